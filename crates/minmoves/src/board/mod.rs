@@ -1,0 +1,205 @@
+//! Boards: a size or none, and walls.
+
+mod rect;
+mod square;
+mod walls;
+
+use std::fmt;
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+pub(crate) use rect::Rect;
+pub use square::{Offset, Square};
+pub(crate) use walls::{Bitmap, Walls, ones};
+
+use crate::Error;
+
+/// The largest side of a board, and the largest coordinate on the infinite one: 10^18.
+pub const MAX_COORDINATE: i64 = 1_000_000_000_000_000_000;
+
+/// The most squares in a board that is given square by square.
+pub(crate) const MAX_GRID_SQUARES: u128 = 2_500_000_000;
+
+/// A rectangle or the infinite plane, with or without walls. Cloning is cheap.
+///
+/// Nothing lands on a wall. A wall stops a rider and a lame leaper; a leaper jumps it.
+///
+/// ```
+/// use minmoves::{Board, Square};
+///
+/// let board = Board::new(10, 8)?.with_walls([(2, 5), (3, 4)])?;
+/// assert!(board.is_wall(Square::new(2, 5)));
+/// assert_eq!("10x8".parse::<Board>()?.size(), board.size());
+/// # Ok::<(), minmoves::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board {
+    rect: Rect,
+    /// `None` exactly when there is no wall.
+    walls: Option<Arc<Walls>>,
+}
+
+impl Default for Board {
+    /// The 8x8 chessboard.
+    fn default() -> Board {
+        Board { rect: Rect::sized(8, 8), walls: None }
+    }
+}
+
+impl Board {
+    /// An open rectangle. Each side is from 1 to 10^18.
+    pub fn new(width: i64, height: i64) -> Result<Board, Error> {
+        for side in [width, height] {
+            if side < 1 {
+                return Err(Error::syntax(format!("a board cannot have a side of {side}; use 1 or more")));
+            }
+            if side > MAX_COORDINATE {
+                return Err(Error::too_large(format!("a side of {side} is too large; use at most 10^18")));
+            }
+        }
+        Ok(Board { rect: Rect::sized(width, height), walls: None })
+    }
+
+    /// The open board without edges.
+    pub fn infinite() -> Board {
+        Board { rect: Rect::PLANE, walls: None }
+    }
+
+    /// A rectangle with a wall wherever `is_wall` says so, held in a bit a square.
+    /// It may have 2.5 billion squares.
+    pub fn from_fn(width: i64, height: i64, mut is_wall: impl FnMut(Square) -> bool) -> Result<Board, Error> {
+        Board::new(width, height)?;
+        check_grid_size(width as u64, height as u64)?;
+        let words_per_row = (width as usize).div_ceil(32);
+        let mut words = Vec::with_capacity(words_per_row * height as usize);
+        for y in 0..height {
+            words.extend((0..width).step_by(32).map(|left| {
+                let columns = left..width.min(left + 32);
+                columns.fold(0, |word, x| word | u32::from(is_wall(Square::new(x, y))) << (x - left))
+            }));
+        }
+        Ok(Board::from_bitmap(width, Bitmap { words, words_per_row }))
+    }
+
+    pub(crate) fn from_bitmap(width: i64, bitmap: Bitmap) -> Board {
+        let rect = Rect::sized(width, (bitmap.words.len() / bitmap.words_per_row) as i64);
+        let has_walls = bitmap.words.iter().any(|&word| word != 0);
+        Board { rect, walls: has_walls.then(|| Arc::new(Walls::Bitmap(bitmap))) }
+    }
+
+    /// This board with more walls. Memory follows their number, not the size of the board.
+    pub fn with_walls(self, walls: impl IntoIterator<Item: Into<Square>>) -> Result<Board, Error> {
+        let added = walls.into_iter().map(Into::into).map(|wall| self.check_bounds(wall).map(|()| wall));
+        let mut added = added.collect::<Result<FxHashSet<Square>, Error>>()?;
+        let walls = match self.walls.as_deref() {
+            _ if added.is_empty() => return Ok(self),
+            Some(Walls::Bitmap(bitmap)) => {
+                let mut bitmap = bitmap.clone();
+                added.iter().for_each(|wall| bitmap.set(wall.x as usize, wall.y as usize));
+                Walls::Bitmap(bitmap)
+            }
+            _ => {
+                added.extend(self.walls());
+                Walls::Listed(added)
+            }
+        };
+        Ok(Board { rect: self.rect, walls: Some(Arc::new(walls)) })
+    }
+
+    /// Width and height, or `None` for the infinite board.
+    pub fn size(&self) -> Option<(i64, i64)> {
+        (!self.is_infinite()).then(|| (self.rect.width(), self.rect.height()))
+    }
+
+    /// Whether there is any wall.
+    pub fn has_walls(&self) -> bool {
+        self.walls.is_some()
+    }
+
+    /// The walls, in no set order.
+    pub fn walls(&self) -> impl Iterator<Item = Square> + '_ {
+        self.walls.iter().flat_map(|walls| walls.iter())
+    }
+
+    /// Whether a wall stands on `square`.
+    #[inline]
+    pub fn is_wall(&self, square: Square) -> bool {
+        self.walls.as_ref().is_some_and(|walls| self.rect.contains(square) && walls.contains(square))
+    }
+
+    /// Whether a piece can stand on `square`.
+    #[inline]
+    pub fn is_open(&self, square: Square) -> bool {
+        self.rect.contains(square) && !self.walls.as_ref().is_some_and(|walls| walls.contains(square))
+    }
+
+    pub(crate) fn is_infinite(&self) -> bool {
+        self.rect == Rect::PLANE
+    }
+
+    pub(crate) fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    /// The squares that a question may name.
+    pub(crate) fn nameable(&self) -> Rect {
+        self.rect.clipped(Rect::sized(1, 1).grown(MAX_COORDINATE))
+    }
+
+    pub(crate) fn without_walls(&self) -> Board {
+        Board { rect: self.rect, walls: None }
+    }
+
+    /// Whether the walls are held square by square, so that there may be very many.
+    pub(crate) fn is_grid(&self) -> bool {
+        matches!(self.walls.as_deref(), Some(Walls::Bitmap(_)))
+    }
+
+    /// See [`Walls::for_each_word`].
+    pub(crate) fn for_each_wall_word(&self, window: Rect, report: impl FnMut(usize, usize, u32)) {
+        if let Some(walls) = &self.walls {
+            walls.for_each_word(window, report);
+        }
+    }
+
+    pub(crate) fn check_bounds(&self, square: Square) -> Result<(), Error> {
+        if self.nameable().contains(square) {
+            Ok(())
+        } else if self.is_infinite() {
+            Err(Error::too_large(format!("{square} is too far out; coordinates go up to 10^18")))
+        } else {
+            let last = self.rect.max;
+            Err(Error::bad_square(format!("{square} is off the {self} board; use 0,0 to {last}")))
+        }
+    }
+
+    /// Checks that a question may start or end on `square`.
+    pub(crate) fn check_open(&self, square: Square) -> Result<(), Error> {
+        self.check_bounds(square)?;
+        if self.is_wall(square) {
+            return Err(Error::bad_square(format!("{square} is a wall; choose an open square")));
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn check_grid_size(width: u64, height: u64) -> Result<(), Error> {
+    // A row takes whole words, so a thin grid costs as much as one 32 wide.
+    if u128::from(width.max(32)) * u128::from(height) > MAX_GRID_SQUARES {
+        let message =
+            format!("a {width}x{height} grid is too large; a grid holds up to 50,000 x 50,000 squares");
+        return Err(Error::too_large(message));
+    }
+    Ok(())
+}
+
+impl fmt::Display for Board {
+    /// The size alone: `10x8` or `infinite`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.size() {
+            Some((width, height)) => write!(f, "{width}x{height}"),
+            None => f.write_str("infinite"),
+        }
+    }
+}

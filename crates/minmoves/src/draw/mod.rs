@@ -1,0 +1,56 @@
+//! Pictures out: routes and heat maps, as SVG and PNG.
+
+mod frame;
+mod heat;
+mod png;
+mod route;
+mod scene;
+mod svg;
+
+use crate::{Board, Map, Notation, Route};
+use scene::Scene;
+
+/// A diagram with a title, labelled edges and a legend.
+///
+/// ```
+/// use minmoves::{Board, Notation, Picture, Piece, Solver};
+///
+/// let board = Board::default();
+/// let route = Solver::new(&Piece::knight(), &board).path((0, 7), (7, 0))?.solved().unwrap();
+/// let svg = Picture::of_route(&board, &route, Notation::default().chess(true), "6 < 7").to_svg();
+/// assert!(svg.contains("<title>6 &lt; 7</title>"));
+/// # Ok::<(), minmoves::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Picture {
+    scene: Scene,
+}
+
+impl Picture {
+    /// A numbered route. Of a board larger than 40x40, only the route's surroundings are shown.
+    pub fn of_route(board: &Board, route: &Route, notation: Notation, title: &str) -> Picture {
+        Picture { scene: route::scene(board, route, notation, title) }
+    }
+
+    /// A heat map. Past 2048 squares a side, a pixel stands for several and shows the nearest.
+    pub fn of_map(board: &Board, map: &Map, notation: Notation, title: &str) -> Picture {
+        Picture { scene: heat::scene(board, map, notation, title) }
+    }
+
+    /// The red, green and blue of a square in a heat map, for drawing one in another medium.
+    pub fn heat_colour(distance: u32, farthest: u32) -> [u8; 3] {
+        heat::colour(distance, farthest)
+    }
+
+    /// A whole SVG document, which refers to no other file.
+    pub fn to_svg(&self) -> String {
+        let mut text = String::new();
+        svg::write(&self.scene, &mut text).expect("writing to a string cannot fail");
+        text
+    }
+
+    /// The bytes of a PNG file, at twice the SVG's size.
+    pub fn to_png(&self) -> Vec<u8> {
+        png::of_scene(&self.scene)
+    }
+}

@@ -1,0 +1,111 @@
+//! Bad input: where it is, what is wrong, and what to do about it.
+
+use std::fmt;
+
+/// Input that cannot be answered. The message names the cause and the fix.
+///
+/// A question that is well put never fails: it ends in an [`Outcome`](crate::Outcome).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    place: Option<Place>,
+    message: String,
+}
+
+/// The class of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Text that cannot be read.
+    Syntax,
+    /// A square that is off the board, on a wall or already taken.
+    BadSquare,
+    /// A number or a table past a stated limit.
+    TooLarge,
+    /// A request that has no meaning for this piece or board.
+    Unsupported,
+    /// The reader failed.
+    Io,
+}
+
+/// Where in the input an [`Error`] lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// In a text, counting lines and characters from 1.
+    Text {
+        /// The line.
+        line: u64,
+        /// The character within the line.
+        column: u64,
+    },
+    /// The item of a slice, counting from 0.
+    Index(usize),
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
+        Error { kind, place: None, message: message.into() }
+    }
+
+    pub(crate) fn syntax(message: impl Into<String>) -> Error {
+        Error::new(ErrorKind::Syntax, message)
+    }
+
+    pub(crate) fn too_large(message: impl Into<String>) -> Error {
+        Error::new(ErrorKind::TooLarge, message)
+    }
+
+    pub(crate) fn unsupported(message: impl Into<String>) -> Error {
+        Error::new(ErrorKind::Unsupported, message)
+    }
+
+    pub(crate) fn bad_square(message: impl Into<String>) -> Error {
+        Error::new(ErrorKind::BadSquare, message)
+    }
+
+    pub(crate) fn at(self, place: Place) -> Error {
+        Error { place: Some(place), ..self }
+    }
+
+    /// The class of the error.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// Where the error lies, if the input had parts.
+    pub fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    /// The cause and the fix, without the place.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some(Place::Text { line, column }) => write!(f, "line {line}, column {column}: ")?,
+            Some(Place::Index(index)) => write!(f, "at index {index}: ")?,
+            None => {}
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A user's text as a message may show it: short, and free of control characters.
+pub(crate) fn quoted(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let mut shown = String::from("'");
+    for character in text.chars().take(SHOWN) {
+        match character {
+            '"' | '\'' | '\\' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    shown + if text.chars().nth(SHOWN).is_some() { "...'" } else { "'" }
+}

@@ -1,0 +1,155 @@
+//! The knight formula for sixteen queries at once, in 32-bit lanes.
+
+use fearless_simd::{Level, dispatch, i32x16, i64x8, prelude::*, u32x16, u64x8};
+
+use super::knight;
+use crate::board::{Rect, Square};
+
+const LANES: usize = 16;
+
+/// Coordinates from `-SMALL` to `SMALL - 1` keep `dx + dy + 2` within 32 bits.
+const SMALL: i64 = (1 << 30) - 1;
+
+/// Appends the distance for each `[x1, y1, x2, y2]`, or returns the index of the first query
+/// outside `allowed`. Both sides of `board` are at least 5.
+pub(crate) fn distances(
+    level: Level,
+    board: Rect,
+    allowed: Rect,
+    queries: &[[i64; 4]],
+    answers: &mut Vec<i64>,
+) -> Result<(), usize> {
+    dispatch!(level, simd => all_groups(simd, board, allowed, queries, answers))
+}
+
+#[inline(always)]
+fn all_groups<S: Simd>(
+    simd: S,
+    board: Rect,
+    allowed: Rect,
+    queries: &[[i64; 4]],
+    answers: &mut Vec<i64>,
+) -> Result<(), usize> {
+    // Lanes hold coordinates less this corner, so one unsigned comparison checks a range.
+    let corner = Square::new(allowed.min.x.max(-SMALL), allowed.min.y.max(-SMALL));
+    let span = allowed.max - corner;
+    let (last_x, last_y) = (span.dx.min(i32::MAX.into()) as u32, span.dy.min(i32::MAX.into()) as u32);
+    let corner = i64x8::from_fn(simd, |lane| [corner.x, corner.y][lane % 2]);
+    let (groups, rest) = queries.as_chunks::<LANES>();
+    for group in groups {
+        match sixteen(simd, group, corner, last_x, last_y) {
+            Some(moves) => {
+                let (low, high) = moves.widen();
+                answers.extend_from_slice([low.to_array(), high.to_array()].as_flattened());
+            }
+            None => one_by_one(board, allowed, group, answers)?,
+        }
+    }
+    one_by_one(board, allowed, rest, answers)
+}
+
+#[inline(always)]
+fn one_by_one(board: Rect, allowed: Rect, queries: &[[i64; 4]], answers: &mut Vec<i64>) -> Result<(), usize> {
+    for &[x1, y1, x2, y2] in queries {
+        let (from, to) = (Square::new(x1, y1), Square::new(x2, y2));
+        if !(allowed.contains(from) && allowed.contains(to)) {
+            return Err(answers.len());
+        }
+        answers.push(knight::distance(board, from, to).map_or(-1, |moves| moves as i64));
+    }
+    Ok(())
+}
+
+/// `None` where the group needs the scalar formula: a coordinate is large or off the board,
+/// or a corner's diagonal neighbour may be asked for.
+#[inline(always)]
+fn sixteen<S: Simd>(
+    simd: S,
+    group: &[[i64; 4]; LANES],
+    corner: i64x8<S>,
+    last_x: u32,
+    last_y: u32,
+) -> Option<i32x16<S>> {
+    let mut any_bits = u64x8::splat(simd, 0);
+    let mut narrow = [u32x16::splat(simd, 0); 4];
+    for (narrow, wide) in narrow.iter_mut().zip(group.as_flattened().as_chunks::<16>().0) {
+        let low: u64x8<S> = (i64x8::from_slice(simd, &wide[..8]) - corner).bitcast();
+        let high: u64x8<S> = (i64x8::from_slice(simd, &wide[8..]) - corner).bitcast();
+        any_bits |= low | high;
+        *narrow = low.narrow(high);
+    }
+    let (xs_low, ys_low) = narrow[0].deinterleave(narrow[1]);
+    let (xs_high, ys_high) = narrow[2].deinterleave(narrow[3]);
+    let (x1, x2) = xs_low.deinterleave(xs_high);
+    let (y1, y2) = ys_low.deinterleave(ys_high);
+    let (right, bottom) = (x1.max(x2), y1.max(y2));
+    let (left, top) = (x1.min(x2), y1.min(y2));
+    let (dx, dy) = (right - left, bottom - top);
+    let (long, both) = (dx.max(dy), dx + dy);
+
+    let off_board = right.simd_gt(last_x) | bottom.simd_gt(last_y);
+    let by_corner = (left.simd_eq(0) | right.simd_eq(last_x)) & (top.simd_eq(0) | bottom.simd_eq(last_y));
+    let unusual = off_board | (by_corner & long.simd_eq(1));
+    if unusual.any_true() || (any_bits >> 32).simd_ne(0).any_true() {
+        return None;
+    }
+    let bound = ((long + 1) >> 1).max(third_rounded_up(simd, both));
+    let moves = bound + ((bound + both) & 1);
+    let too_near = both.simd_eq(1) | (both.simd_eq(4) & long.simd_eq(2));
+    Some(too_near.select(moves + 2, moves).bitcast())
+}
+
+#[inline(always)]
+fn third_rounded_up<S: Simd>(simd: S, values: u32x16<S>) -> u32x16<S> {
+    // The values are at most 2^32 - 2, so adding two could wrap. The compiler vectorises this loop.
+    let mut lanes = (values.max(1) - 1).to_array();
+    for lane in &mut lanes {
+        *lane /= 3;
+    }
+    u32x16::load_array(simd, lanes) + values.min(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, simd::every_level};
+
+    #[test]
+    fn every_back_end_agrees_with_the_scalar_formula() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let sides =
+            [5, 8, 1000, 1 << 30, (1 << 31) - 1, 1 << 31, (1 << 31) + 1, 1 << 32, crate::MAX_COORDINATE];
+        let boards = sides.iter().flat_map(|&side| [Board::new(side, side), Board::new(side, 6)]);
+        for board in boards.map(Result::unwrap).chain([Board::infinite()]) {
+            let allowed = board.nameable();
+            let marks = [0, allowed.min.x, allowed.max.x, SMALL, -SMALL, i32::MAX.into(), 1 << 32];
+            for round in 0..400 {
+                let (one, other) = (random.choice(marks).unwrap(), random.choice(marks).unwrap());
+                let spread = [1, 3, 1 << 29][round % 3];
+                let mut near = |mark: i64, low, high| (mark + random.i64(-spread..=spread)).clamp(low, high);
+                let mut queries: Vec<[i64; 4]> = (0..37)
+                    .map(|_| {
+                        [one, other].map(|mark| {
+                            [
+                                near(mark, allowed.min.x, allowed.max.x),
+                                near(mark, allowed.min.y, allowed.max.y),
+                            ]
+                        })
+                    })
+                    .map(|[[x1, y1], [x2, y2]]| [x1, y1, x2, y2])
+                    .collect();
+                if round % 4 == 0 {
+                    let bad = [allowed.min.x - 1, allowed.max.x + 1, i64::MIN, i64::MAX][round / 4 % 4];
+                    queries[random.usize(..37)][random.usize(..4)] = bad;
+                }
+                let mut expected = Vec::new();
+                let verdict = one_by_one(board.rect(), allowed, &queries, &mut expected);
+                for level in every_level() {
+                    let mut answers = Vec::new();
+                    assert_eq!(distances(level, board.rect(), allowed, &queries, &mut answers), verdict);
+                    assert_eq!(answers, expected, "{board} {level:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Answers on open boards, at a cost that does not grow with the distance.
+
+pub(crate) mod bound;
+pub(crate) mod hull;
+pub(crate) mod knight;
+pub(crate) mod knight_slice;
+pub(crate) mod leap_set;
+pub(crate) mod leaper;
+mod mix;
+mod orthodox;
+mod roomy;
+pub(crate) mod two_ends;
+
+use crate::board::{Board, Offset, Rect, Square};
+use crate::limits::Budget;
+use crate::outcome::{Attempt, Halt, Reason};
+use crate::piece::{Step, Steps};
+use crate::route::Route;
+use leap_set::LeapSet;
+use leaper::Leaper;
+use orthodox::Zigzag;
+use roomy::Interior;
+
+/// The longest leap in a [`LeapSet`] formula, whose cost grows with the fourth power of it.
+const MAX_SET_REACH: i64 = 32;
+
+/// The exact distance for one piece on one open board.
+#[derive(Clone, Debug)]
+pub(crate) struct Formula {
+    kind: Kind,
+    board: Board,
+}
+
+#[derive(Clone, Debug)]
+enum Kind {
+    Knight,
+    King,
+    Rook,
+    Bishop,
+    Queen,
+    Leaper(Leaper, Steps),
+    LeapSet(LeapSet),
+}
+
+impl Formula {
+    /// The formula for `board` as it would be without walls, if there is one.
+    pub fn new(steps: &Steps, board: &Board) -> Option<Formula> {
+        let steps = steps.unblocked();
+        let moves_as = |leaps: &[Offset], range| {
+            let images = leaps.iter().flat_map(|leap| leap.images());
+            steps == images.map(|offset| Step { offset, range, block: None }).collect()
+        };
+        let (straight, diagonal) = (Offset::new(0, 1), Offset::new(1, 1));
+        let leaper =
+            steps.first().map(|step| step.offset).filter(|&leap| moves_as(&[leap], 1)).map(Leaper::new);
+        let kind = if moves_as(&[Offset::new(1, 2)], 1) {
+            Kind::Knight
+        } else if moves_as(&[straight, diagonal], 1) {
+            Kind::King
+        } else if moves_as(&[straight], Step::ENDLESS) {
+            Kind::Rook
+        } else if moves_as(&[diagonal], Step::ENDLESS) {
+            Kind::Bishop
+        } else if moves_as(&[straight, diagonal], Step::ENDLESS) {
+            Kind::Queen
+        } else if let Some(leaper) = leaper {
+            roomy::has_room(leaper, board.rect()).then_some(Kind::Leaper(leaper, steps))?
+        } else {
+            let is_short = |step: &Step| step.range <= MAX_SET_REACH / step.offset.reach();
+            let applies = board.is_infinite() && steps.iter().all(is_short);
+            applies.then(|| Kind::LeapSet(LeapSet::new(steps.bounded_offsets())))?
+        };
+        Some(Formula { kind, board: board.without_walls() })
+    }
+
+    pub fn is_knight(&self) -> bool {
+        matches!(self.kind, Kind::Knight)
+    }
+
+    /// Whether a distance takes nanoseconds everywhere on the board, with no search at all.
+    pub fn is_instant(&self) -> bool {
+        match self.kind {
+            Kind::Leaper(..) => self.board.is_infinite(),
+            Kind::LeapSet(_) => false,
+            _ => true,
+        }
+    }
+
+    pub fn distance(&self, from: Square, to: Square, budget: &mut Budget) -> Attempt<u128> {
+        let (offset, board) = (to - from, self.board.rect());
+        match &self.kind {
+            _ if from == to => Ok(0),
+            Kind::Knight => knight::distance(board, from, to).map(u128::from).ok_or(TOO_NARROW),
+            Kind::King => Ok(offset.reach() as u128),
+            Kind::Rook => Ok(orthodox::moves_in(orthodox::rook_parts(offset))),
+            Kind::Queen => Ok(orthodox::moves_in(orthodox::diagonal_then_straight(offset))),
+            Kind::Bishop => Ok(self.zigzag(from, to)?.moves),
+            &Kind::Leaper(leaper, ref steps) => match leaper.distance(offset) {
+                None => Err(Halt::Unreachable(Reason::OutOfReach)),
+                Some(moves) if (Interior { leaper, board }).holds(from, to) => Ok(moves.into()),
+                Some(_) => Ok(budget
+                    .aside(|budget| roomy::ends(leaper, steps, &self.board, from, to, budget))?
+                    .moves),
+            },
+            Kind::LeapSet(leaps) => Ok(leaps.mix(offset, budget)?.moves()),
+        }
+    }
+
+    pub fn route(&self, from: Square, to: Square, budget: &mut Budget) -> Attempt<Route> {
+        let (offset, board) = (to - from, self.board.rect());
+        Ok(match &self.kind {
+            _ if from == to => Route::at(from),
+            Kind::Knight => {
+                // Five squares each way are as good as the plane, so the route need not stray.
+                let near = Rect::spanning(from, to).grown(4).clipped(board);
+                knight::route(near, from, to, knight::distance(near, from, to).ok_or(TOO_NARROW)?)
+            }
+            Kind::King => orthodox::king_route(from, to),
+            Kind::Rook => orthodox::route_in(from, orthodox::rook_parts(offset)),
+            Kind::Queen => orthodox::route_in(from, orthodox::diagonal_then_straight(offset)),
+            Kind::Bishop => self.zigzag(from, to)?.route(),
+            &Kind::Leaper(leaper, ref steps) => {
+                let ends =
+                    budget.aside(|budget| roomy::ends(leaper, steps, &self.board, from, to, budget))?;
+                let (from, to) = (ends.head.end(), ends.tail.start());
+                ends.joined_by(&leaper.mix(to - from).unwrap_or_default().route_near_box(from, to))
+            }
+            Kind::LeapSet(leaps) => leaps.mix(offset, budget)?.route_on_plane(from),
+        })
+    }
+
+    fn zigzag(&self, from: Square, to: Square) -> Attempt<Zigzag> {
+        if (from.x ^ from.y ^ to.x ^ to.y) & 1 == 1 {
+            return Err(Halt::Unreachable(Reason::WrongColour));
+        }
+        Zigzag::new(self.board.rect(), from, to).ok_or(TOO_NARROW)
+    }
+}
+
+const TOO_NARROW: Halt = Halt::Unreachable(Reason::TooNarrow);

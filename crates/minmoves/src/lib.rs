@@ -1,0 +1,47 @@
+//! The exact answer to "how few moves?" for any chess piece on any board.
+//!
+//! ```
+//! use minmoves::{Board, Outcome, Piece, Solver};
+//!
+//! let knight = Solver::new(&Piece::knight(), &Board::default());
+//! assert_eq!(knight.distance((0, 7), (7, 0))?, Outcome::Solved(6));
+//!
+//! let camel = Solver::new(&"camel".parse()?, &Board::infinite());
+//! let far = (1_000_000_000_000_000_000, 200_000_000_000_000_000);
+//! assert_eq!(camel.distance((0, 0), far)?, Outcome::Solved(333_333_333_333_333_334));
+//! # Ok::<(), minmoves::Error>(())
+//! ```
+//!
+//! A [`Solver`] takes a [`Piece`] and a [`Board`]. Bad input is an [`Error`]. Every other question
+//! ends in an [`Outcome`]: proven minimal, proven impossible, or stopped by the [`Limits`].
+
+#![warn(missing_docs, missing_debug_implementations)]
+
+mod board;
+mod capture;
+#[cfg(feature = "draw")]
+mod draw;
+mod error;
+mod formula;
+mod limits;
+mod outcome;
+mod piece;
+mod route;
+mod search;
+#[cfg(test)]
+mod simd;
+mod solver;
+mod text;
+
+pub use board::{Board, MAX_COORDINATE, Offset, Square};
+pub use capture::{CaptureMethod, QueenCapture};
+#[cfg(feature = "draw")]
+pub use draw::Picture;
+pub use error::{Error, ErrorKind, Place};
+pub use limits::{Limits, Progress};
+pub use num_bigint::BigUint;
+pub use outcome::{Cause, Outcome, Reason, Stop};
+pub use piece::Piece;
+pub use route::{Leg, Route};
+pub use solver::{Count, Distances, Map, Method, Routes, Solver, Tally, Verdict};
+pub use text::{GridFormat, Notation, parse_integer};

@@ -1,0 +1,176 @@
+//! What a search may spend, and the meter that holds it to that.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::outcome::{Attempt, Cause, Halt};
+
+/// Bounds on the work for one question. Past them it ends in [`Outcome::Limit`](crate::Outcome::Limit).
+///
+/// ```
+/// # use std::time::Duration;
+/// let limits = minmoves::Limits::default().max_memory(256 << 20).timeout(Duration::from_secs(5));
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Limits {
+    pub(crate) max_memory: u64,
+    pub(crate) max_moves: u128,
+    pub(crate) max_nodes: Option<u64>,
+    timeout: Option<Duration>,
+    watcher: Option<Arc<Watcher>>,
+}
+
+type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
+
+impl Default for Limits {
+    /// 4 GiB of memory, and for depth-first search alone a few seconds' worth of visits.
+    fn default() -> Limits {
+        Limits { max_memory: 4 << 30, max_moves: u128::MAX, max_nodes: None, timeout: None, watcher: None }
+    }
+}
+
+impl Limits {
+    /// The most bytes that a search may hold.
+    pub fn max_memory(self, bytes: u64) -> Limits {
+        Limits { max_memory: bytes, ..self }
+    }
+
+    /// The longest that one question may take.
+    pub fn timeout(self, timeout: Duration) -> Limits {
+        Limits { timeout: Some(timeout), ..self }
+    }
+
+    /// The longest route to look for.
+    pub fn max_moves(self, moves: u128) -> Limits {
+        Limits { max_moves: moves, ..self }
+    }
+
+    /// The most visits to squares that a search may make.
+    pub fn max_nodes(self, nodes: u64) -> Limits {
+        Limits { max_nodes: Some(nodes), ..self }
+    }
+
+    /// Calls `watcher` many times a second during long work. It stops the work by returning `Break`.
+    pub fn watch(self, watcher: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static) -> Limits {
+        Limits { watcher: Some(Arc::new(watcher)), ..self }
+    }
+}
+
+impl fmt::Debug for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Limits")
+            .field("max_memory", &self.max_memory)
+            .field("max_moves", &self.max_moves)
+            .field("max_nodes", &self.max_nodes)
+            .field("timeout", &self.timeout)
+            .finish_non_exhaustive()
+    }
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Visits to squares so far.
+    pub visited: u64,
+    /// No route has fewer moves than this.
+    pub at_least: u128,
+}
+
+/// Work between two looks at the clock and the watcher: about a millisecond.
+const CHECK_EVERY: u64 = 1 << 16;
+
+/// The running account of one question.
+pub(crate) struct Budget<'a> {
+    limits: &'a Limits,
+    deadline: Option<Instant>,
+    unchecked_work: u64,
+    pub max_memory: u64,
+    pub max_nodes: u64,
+    pub visited: u64,
+    pub at_least: u128,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(limits: &'a Limits) -> Budget<'a> {
+        Budget {
+            limits,
+            deadline: limits.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
+            unchecked_work: 0,
+            max_memory: limits.max_memory,
+            max_nodes: limits.max_nodes.unwrap_or(u64::MAX),
+            visited: 0,
+            at_least: 0,
+        }
+    }
+
+    /// Counts visits to squares.
+    #[inline]
+    pub fn visit(&mut self, squares: usize) -> Attempt<()> {
+        self.visited += squares as u64;
+        if self.visited > self.max_nodes {
+            return Err(Halt::Limit(Cause::Nodes));
+        }
+        self.work(squares)
+    }
+
+    /// Counts work that visits no new square, in units of about one visit.
+    #[inline]
+    pub fn work(&mut self, units: usize) -> Attempt<()> {
+        self.unchecked_work += units as u64;
+        if self.unchecked_work < CHECK_EVERY { Ok(()) } else { self.check_clock() }
+    }
+
+    #[cold]
+    fn check_clock(&mut self) -> Attempt<()> {
+        self.unchecked_work = 0;
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return Err(Halt::Limit(Cause::Time));
+        }
+        let progress = Progress { visited: self.visited, at_least: self.at_least };
+        match &self.limits.watcher {
+            Some(watcher) if watcher(progress).is_break() => Err(Halt::Limit(Cause::Cancelled)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn can_hold(&self, bytes: u128) -> bool {
+        // No allocation may exceed `isize::MAX`, which binds on 32-bit targets.
+        bytes <= u128::from(self.max_memory.min(isize::MAX as u64))
+    }
+
+    /// Checks the search's whole size, as it is or is about to be.
+    #[inline]
+    pub fn hold(&self, bytes: usize) -> Attempt<()> {
+        self.reserve(bytes as u128)
+    }
+
+    /// [`hold`](Self::hold) for a size that may not fit a `usize`.
+    pub fn reserve(&self, bytes: u128) -> Attempt<()> {
+        if self.can_hold(bytes) { Ok(()) } else { Err(Halt::Limit(Cause::Memory)) }
+    }
+
+    /// Records that no route is shorter than `moves`.
+    #[inline]
+    pub fn prove(&mut self, moves: u128) -> Attempt<()> {
+        self.at_least = self.at_least.max(moves);
+        if moves > self.limits.max_moves { Err(Halt::Limit(Cause::Moves)) } else { Ok(()) }
+    }
+
+    /// Runs a side search, whose bounds say nothing about the question itself.
+    pub fn aside<T>(&mut self, search: impl FnOnce(&mut Budget) -> Attempt<T>) -> Attempt<T> {
+        let limits = self.limits.clone().max_moves(u128::MAX);
+        let mut side = Budget { limits: &limits, at_least: 0, ..*self };
+        let result = search(&mut side);
+        (self.visited, self.unchecked_work) = (side.visited, side.unchecked_work);
+        result
+    }
+}
+
+/// The most that a hash table with room for `capacity` entries holds while it doubles.
+pub(crate) fn table_bytes<Entry>(capacity: usize) -> usize {
+    capacity.saturating_mul((size_of::<Entry>() + 1) * 7 / 2)
+}

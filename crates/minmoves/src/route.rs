@@ -1,0 +1,133 @@
+//! Routes of any length in little memory.
+
+use crate::board::{Board, Offset, Square};
+use crate::piece::Steps;
+
+/// A way from one square to another, held as repeated patterns of steps.
+///
+/// A route of 10^18 moves has a handful of legs, and [`squares`](Route::squares) walks it lazily.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    start: Square,
+    end: Square,
+    moves: u128,
+    legs: Vec<Leg>,
+}
+
+/// A pattern of steps, and how often it repeats.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leg {
+    steps: Vec<Offset>,
+    times: u128,
+}
+
+impl Leg {
+    /// The moves of the pattern, in order.
+    pub fn steps(&self) -> &[Offset] {
+        &self.steps
+    }
+
+    /// How often the pattern is played.
+    pub fn times(&self) -> u128 {
+        self.times
+    }
+}
+
+pub(crate) fn sum(steps: &[Offset]) -> Offset {
+    steps.iter().fold(Offset::ZERO, |sum, &step| sum + step)
+}
+
+impl Route {
+    /// The longest route that is laid out move by move, to look as straight as it can.
+    pub(crate) const SHORT: u128 = 10_000;
+
+    pub(crate) fn at(start: Square) -> Route {
+        Route { start, end: start, moves: 0, legs: Vec::new() }
+    }
+
+    pub(crate) fn through(start: Square, squares: impl IntoIterator<Item = Square>) -> Route {
+        let mut route = Route::at(start);
+        squares.into_iter().for_each(|square| route.move_to(square));
+        route
+    }
+
+    pub(crate) fn move_to(&mut self, square: Square) {
+        self.repeat(&[square - self.end], 1);
+    }
+
+    /// Appends a pattern. The caller keeps the end within the range of `i64`.
+    pub(crate) fn repeat(&mut self, steps: &[Offset], times: u128) {
+        if times == 0 || steps.is_empty() {
+            return;
+        }
+        self.end = self.end + sum(steps) * times as i64;
+        self.moves += steps.len() as u128 * times;
+        match self.legs.last_mut() {
+            Some(last) if last.times == 1 && times == 1 => last.steps.extend(steps),
+            Some(last) if last.steps == steps => last.times += times,
+            _ => self.legs.push(Leg { steps: steps.to_vec(), times }),
+        }
+    }
+
+    pub(crate) fn append(&mut self, other: &Route) {
+        other.legs.iter().for_each(|leg| self.repeat(&leg.steps, leg.times));
+    }
+
+    /// The number of moves.
+    pub fn moves(&self) -> u128 {
+        self.moves
+    }
+
+    /// The first square.
+    pub fn start(&self) -> Square {
+        self.start
+    }
+
+    /// The last square.
+    pub fn end(&self) -> Square {
+        self.end
+    }
+
+    /// The patterns that make up the route, in order.
+    pub fn legs(&self) -> &[Leg] {
+        &self.legs
+    }
+
+    /// Every square from the start to the end, lazily.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + '_ {
+        let steps = self.legs.iter().flat_map(|leg| (0..leg.times).flat_map(|_| &leg.steps));
+        let later = steps.scan(self.start, |square, &step| {
+            *square = *square + step;
+            Some(*square)
+        });
+        std::iter::once(self.start).chain(later)
+    }
+
+    /// Whether a route made for the open board is also legal among the walls.
+    /// The time follows the walls and the legs, not the moves.
+    pub(crate) fn avoids_walls(&self, steps: &Steps, board: &Board) -> bool {
+        let mut square = self.start;
+        self.legs.iter().all(|leg| {
+            let (first, period) = (square, sum(&leg.steps));
+            let is_legal = |round: i64| {
+                let mut from = first + period * round;
+                leg.steps.iter().all(|&step| {
+                    from = from + step;
+                    board.is_open(from) && steps.connects(board, from - step, from)
+                })
+            };
+            square = first + period * leg.times as i64;
+            if leg.times <= 64 || board.is_grid() {
+                return (0..leg.times as i64).all(is_legal);
+            }
+            // A wall can only matter in the rounds that pass it.
+            let span: i64 = leg.steps.iter().map(|step| step.reach()).sum();
+            let (pace, slack) = (period.dot(period), i128::from(2 * span / period.reach() + 1));
+            board.walls().all(|wall| {
+                let nearest = (wall - first).dot(period) / pace;
+                let rounds = (nearest - slack).max(0)..(nearest + slack + 1).min(leg.times as i128);
+                rounds.map(|round| round as i64).all(is_legal)
+            })
+        })
+    }
+}

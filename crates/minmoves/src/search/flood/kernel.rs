@@ -1,0 +1,121 @@
+//! A piece's leaps as shifts of tiles.
+
+use fearless_simd::{prelude::*, u32x16};
+
+use crate::board::Offset;
+use crate::piece::{Step, Steps};
+use crate::search::planes::{TILE_HEIGHT, TILE_WIDTH};
+
+/// Three tiles above one another.
+type Column = [u32; 3 * TILE_HEIGHT];
+
+/// A tile of a plane with its eight neighbours: the columns to its left, its own, and to its right.
+#[derive(Clone, Copy)]
+pub(super) struct Around<'a>([&'a Column; 3]);
+
+impl<'a> Around<'a> {
+    #[inline(always)]
+    pub fn new(words: &'a [u32], tile: usize, tiles_per_strip: usize) -> Around<'a> {
+        let column = |tile: usize| {
+            words[(tile - 1) * TILE_HEIGHT..].first_chunk().expect("a border surrounds the tiles")
+        };
+        Around([column(tile - tiles_per_strip), column(tile), column(tile + tiles_per_strip)])
+    }
+
+    /// The rows of one column that a leap of `dy` brings into the tile.
+    #[inline(always)]
+    fn rows<S: Simd>(self, simd: S, column: usize, dy: i8) -> u32x16<S> {
+        let first = (TILE_HEIGHT.wrapping_add_signed(-isize::from(dy))) % (2 * TILE_HEIGHT);
+        u32x16::from_slice(simd, &self.0[column][first..first + TILE_HEIGHT])
+    }
+
+    /// The bits that a leap of `(dx, dy)` brings into the tile.
+    #[inline(always)]
+    fn shifted<S: Simd>(self, simd: S, (dx, dy): (i8, i8)) -> u32x16<S> {
+        let (own, by) = (self.rows(simd, 1, dy), u32::from(dx.unsigned_abs()));
+        match dx {
+            0 => own,
+            1.. => own << by | self.rows(simd, 0, dy) >> (32 - by),
+            _ => own >> by | self.rows(simd, 2, dy) << (32 - by),
+        }
+    }
+}
+
+/// The four leaps `(±dx, dys[0])` and `(±dx, dys[1])`, which share their loads and shifts.
+#[derive(Clone, Debug)]
+struct Quad {
+    dx: [u32; TILE_HEIGHT],
+    dys: [i8; 2],
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Kernel {
+    quads: Vec<Quad>,
+    singles: Vec<(i8, i8)>,
+    /// Each lame leap, with the way from its blocking square to where it lands.
+    lame: Vec<[(i8, i8); 2]>,
+    /// The columns of a tile from which a leap can cross its left and its right side.
+    pub(super) sides: [u32; 2],
+    /// The rows, a bit each, from which a leap can cross its top and its bottom.
+    pub(super) ends: [u64; 2],
+}
+
+impl Kernel {
+    /// `None` for a rider, or a leap as long as a tile.
+    pub fn new(steps: &Steps) -> Option<Kernel> {
+        let fits = |step: &Step| {
+            step.offset.dx.abs() < TILE_WIDTH as i64 && step.offset.dy.abs() < TILE_HEIGHT as i64
+        };
+        if steps.rides() || !steps.iter().all(fits) {
+            return None;
+        }
+        let small = |offset: Offset| (offset.dx as i8, offset.dy as i8);
+        let plain: Vec<(i8, i8)> =
+            steps.iter().filter(|step| step.block.is_none()).map(|step| small(step.offset)).collect();
+        let (mirrored, singles): (Vec<(i8, i8)>, Vec<_>) =
+            plain.iter().partition(|&&(dx, dy)| dx != 0 && plain.contains(&(-dx, dy)));
+        let by_dx = mirrored.chunk_by(|a, b| a.0 == b.0).filter(|leaps| leaps[0].0 > 0);
+        let quads = by_dx.flat_map(|leaps| leaps.chunks(2)).map(|pair| Quad {
+            dx: [pair[0].0 as u32; TILE_HEIGHT],
+            dys: [pair[0].1, pair[pair.len() - 1].1],
+        });
+        let lame =
+            steps.iter().filter_map(|step| Some([small(step.offset), small(step.offset - step.block?)]));
+        let furthest =
+            |along: fn(Offset) -> i64| steps.iter().map(|step| along(step.offset)).fold(0, i64::max);
+        Some(Kernel {
+            quads: quads.collect(),
+            singles,
+            lame: lame.collect(),
+            sides: [!(u32::MAX << furthest(|leap| -leap.dx)), !(u32::MAX >> furthest(|leap| leap.dx))],
+            ends: [!(u16::MAX << furthest(|leap| -leap.dy)), !(u16::MAX >> furthest(|leap| leap.dy))]
+                .map(u64::from),
+        })
+    }
+
+    /// The squares of a tile that are one leap from the `front`.
+    #[inline(always)]
+    pub(super) fn gather<'a, S: Simd>(
+        &self,
+        simd: S,
+        front: Around,
+        open: impl Fn() -> Around<'a>,
+    ) -> u32x16<S> {
+        let mut reached = u32x16::splat(simd, 0);
+        for &Quad { ref dx, dys: [one, other] } in &self.quads {
+            let left = front.rows(simd, 0, one) | front.rows(simd, 0, other);
+            let own = front.rows(simd, 1, one) | front.rows(simd, 1, other);
+            let right = front.rows(simd, 2, one) | front.rows(simd, 2, other);
+            let by = u32x16::load_array_ref(simd, dx);
+            let rest = u32x16::splat(simd, 32) - by;
+            reached |= own << by | own >> by | left >> rest | right << rest;
+        }
+        for &leap in &self.singles {
+            reached |= front.shifted(simd, leap);
+        }
+        for &[leap, from_block] in &self.lame {
+            reached |= front.shifted(simd, leap) & open().shifted(simd, from_block);
+        }
+        reached
+    }
+}

@@ -1,0 +1,111 @@
+//! Many distances in one call.
+
+use fearless_simd::Level;
+use rayon::prelude::*;
+
+use super::Solver;
+use crate::board::Square;
+use crate::error::{Error, Place};
+use crate::formula::knight_slice;
+use crate::outcome::{Cause, Outcome};
+
+/// The answers to a slice of queries, in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Distances {
+    /// -1 where `others` has the answer.
+    moves: Vec<i64>,
+    /// By index: every outcome but a number that fits an `i64`.
+    others: Vec<(usize, Outcome<u128>)>,
+}
+
+impl Distances {
+    /// The answers as numbers, with -1 for unreachable. `None` if a query met a limit, or takes
+    /// more moves than an `i64` holds.
+    pub fn as_numbers(&self) -> Option<&[i64]> {
+        self.others
+            .iter()
+            .all(|(_, outcome)| matches!(outcome, Outcome::Unreachable(_)))
+            .then_some(&self.moves)
+    }
+
+    /// Each answer in full.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Outcome<u128>> + '_ {
+        let mut others = self.others.iter().peekable();
+        self.moves.iter().enumerate().map(move |(index, &moves)| {
+            others.next_if(|other| other.0 == index).map_or(Outcome::Solved(moves as u128), |other| other.1)
+        })
+    }
+}
+
+impl FromIterator<Outcome<u128>> for Distances {
+    fn from_iter<I: IntoIterator<Item = Outcome<u128>>>(outcomes: I) -> Distances {
+        let mut others = Vec::new();
+        let moves = outcomes.into_iter().enumerate().map(|(index, outcome)| {
+            outcome.solved().and_then(|moves| moves.try_into().ok()).unwrap_or_else(|| {
+                others.push((index, outcome));
+                -1
+            })
+        });
+        Distances { moves: moves.collect(), others }
+    }
+}
+
+impl Solver {
+    /// The fewest moves for each `[x1, y1, x2, y2]`. An error's [`Place::Index`] is the first bad query.
+    ///
+    /// The knight's formula runs on vector instructions, and searches run on all cores.
+    ///
+    /// ```
+    /// use minmoves::{Board, Piece, Solver};
+    ///
+    /// let solver = Solver::new(&Piece::knight(), &Board::new(1000, 1000)?);
+    /// let answers = solver.distances(&[[0, 0, 999, 999], [0, 0, 1, 1]])?;
+    /// assert_eq!(answers.as_numbers(), Some(&[666, 4][..]));
+    /// # Ok::<(), minmoves::Error>(())
+    /// ```
+    pub fn distances(&self, queries: &[[i64; 4]]) -> Result<Distances, Error> {
+        let (formula, board) = (self.open_formula(), self.board.rect());
+        let is_plain = board.width().min(board.height()) >= 5 && self.limits.max_moves == u128::MAX;
+        if is_plain && formula.is_some_and(|formula| formula.is_knight()) {
+            let mut moves = Vec::with_capacity(queries.len());
+            if knight_slice::distances(Level::new(), board, self.board.nameable(), queries, &mut moves)
+                .is_ok()
+            {
+                return Ok(Distances { moves, others: Vec::new() });
+            }
+        }
+        let ends = |&[x1, y1, x2, y2]: &[i64; 4]| (Square::new(x1, y1), Square::new(x2, y2));
+        for (index, (from, to)) in queries.iter().map(ends).enumerate() {
+            self.checked(from, to).map_err(|error| error.at(Place::Index(index)))?;
+        }
+        let answer = |query: &[i64; 4], sharers: usize| {
+            let ((from, to), mut budget) = (ends(query), self.budget());
+            budget.max_memory /= sharers as u64;
+            self.fewest_moves(from, to, &mut budget)
+        };
+        if queries.len() < 2
+            || formula.is_some_and(|formula| formula.is_instant())
+            || rayon::current_num_threads() == 1
+        {
+            return Ok(queries.iter().map(|query| answer(query, 1)).collect());
+        }
+        // The threads share the memory. A query that needs more than its share gets it afterwards.
+        let threads = rayon::current_num_threads();
+        let shared: Vec<Outcome<u128>> = queries.par_iter().map(|query| answer(query, threads)).collect();
+        let finish = |(outcome, query): (Outcome<u128>, &[i64; 4])| match outcome {
+            Outcome::Limit(stop) if stop.cause() == Cause::Memory => {
+                self.release_memory();
+                answer(query, 1)
+            }
+            _ => outcome,
+        };
+        Ok(shared.into_iter().zip(queries).map(finish).collect())
+    }
+
+    fn release_memory(&self) {
+        let prepared = self.prepared();
+        prepared.byte_cells.clear();
+        prepared.word_cells.clear();
+        prepared.floods.clear();
+    }
+}

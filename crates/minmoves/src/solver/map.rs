@@ -1,0 +1,206 @@
+//! The distance of every square from one.
+
+use fearless_simd::Level;
+
+use super::Solver;
+use crate::Error;
+use crate::board::{Offset, Rect, Square};
+use crate::limits::Budget;
+use crate::outcome::{Attempt, Outcome};
+use crate::search::bfs;
+use crate::search::cells::{Dense, Sparse};
+use crate::search::flood::Flood;
+use crate::search::planes::{Planes, Tiling, Until};
+
+/// The fewest moves from one square to each square of a box.
+///
+/// It holds as many bits a square as the largest distance has.
+#[derive(Clone, Debug)]
+pub struct Map {
+    planes: Planes,
+    start: Square,
+    shown: Rect,
+    farthest: u32,
+}
+
+impl Map {
+    /// The square that distances are counted from.
+    pub fn start(&self) -> Square {
+        self.start
+    }
+
+    /// The top left square of the box.
+    pub fn origin(&self) -> Square {
+        self.shown.min
+    }
+
+    /// The width and the height of the box.
+    pub fn size(&self) -> (usize, usize) {
+        (self.shown.width() as usize, self.shown.height() as usize)
+    }
+
+    /// The largest distance.
+    pub fn farthest(&self) -> u32 {
+        self.farthest
+    }
+
+    /// The fewest moves to `square`. `None` for a wall, or a square that was not reached.
+    pub fn get(&self, square: impl Into<Square>) -> Option<u32> {
+        self.planes.get(square.into())
+    }
+
+    /// Shows `visit` each row from the top, with -1 for walls and squares that were not reached,
+    /// until it fails. This is much faster than [`get`](Self::get).
+    pub fn try_for_each_row<E>(&self, mut visit: impl FnMut(&[i32]) -> Result<(), E>) -> Result<(), E> {
+        let (inset, (width, height)) = (self.shown.min - self.planes.tiling.window.min, self.size());
+        let mut row = Vec::new();
+        (0..height).try_for_each(|y| {
+            self.planes.read_row(Level::new(), inset.dy as usize + y, &mut row);
+            visit(&row[inset.dx as usize..][..width])
+        })
+    }
+
+    /// How many squares lie at each distance, from 0.
+    pub fn histogram(&self) -> Vec<u64> {
+        let mut counts = vec![0; self.farthest as usize + 2];
+        let Ok(()) = self.try_for_each_row(|row| {
+            row.iter().for_each(|&distance| counts[(distance + 1) as usize] += 1);
+            Ok::<(), std::convert::Infallible>(())
+        });
+        counts.split_off(1)
+    }
+}
+
+impl Solver {
+    /// The fewest moves from `from` to every square, in time linear in the squares.
+    ///
+    /// With `within`, it stops at that many moves, and the map is the box around what was
+    /// reached. A map that would not fit the memory limit is refused before it is begun.
+    ///
+    /// ```
+    /// use minmoves::{Board, Piece, Solver};
+    ///
+    /// let map = Solver::new(&Piece::knight(), &Board::infinite()).map((0, 0), Some(2))?.solved().unwrap();
+    /// assert_eq!((map.size(), map.get((3, 3)), map.get((1, 0))), ((9, 9), Some(2), None));
+    /// # Ok::<(), minmoves::Error>(())
+    /// ```
+    pub fn map(&self, from: impl Into<Square>, within: Option<u64>) -> Result<Outcome<Map>, Error> {
+        let (from, mut budget) = (from.into(), Budget::new(&self.limits));
+        self.board.check_open(from)?;
+        let window = self.map_window(from, within)?;
+        self.check_map_fits(window, &budget)?;
+        let until = Until::Distance(within.map_or(u128::MAX, u128::from));
+        let attempt = self.planes(window, false, from, until, &mut budget).map(|planes| {
+            let shown = within.and_then(|_| planes.reached()).unwrap_or(window);
+            // Each level that was reached has raised the bound.
+            Map { planes, start: from, shown, farthest: budget.at_least as u32 }
+        });
+        if let Ok(map) = &attempt
+            && self.board.is_infinite()
+            && self.forward.rides_endlessly()
+            && !window.grown(-self.forward.leap_reach()).covers(map.shown)
+        {
+            return Err(endless_map());
+        }
+        Ok(self.conclude(attempt, from, from, &budget))
+    }
+
+    /// How many squares lie at each distance from `from`, counting from 0.
+    ///
+    /// This also serves a long leaper whose few squares are spread over too large a box to map.
+    pub fn histogram(
+        &self,
+        from: impl Into<Square>,
+        within: Option<u64>,
+    ) -> Result<Outcome<Vec<u64>>, Error> {
+        let (from, mut budget) = (from.into(), Budget::new(&self.limits));
+        self.board.check_open(from)?;
+        let window = self.map_window(from, within)?;
+        let is_spread_thin =
+            self.prepared().kernels.is_none() && !self.forward.rides_endlessly() && !self.is_held_whole();
+        match within.filter(|&within| is_spread_thin && budget.can_hold(u128::from(within).pow(2))) {
+            Some(within) => {
+                let attempt = bfs::histogram(
+                    Sparse::new(&self.board, window),
+                    &self.forward,
+                    from,
+                    within.into(),
+                    &mut budget,
+                );
+                Ok(self.conclude(attempt, from, from, &budget))
+            }
+            None => Ok(self.map(from, within)?.map(|map| map.histogram())),
+        }
+    }
+
+    /// The box that `within` moves cannot leave.
+    fn map_window(&self, from: Square, within: Option<u64>) -> Result<Rect, Error> {
+        let window = match within {
+            None if self.board.is_infinite() => {
+                return Err(Error::too_large(
+                    "the infinite board has no whole map; say within how many moves",
+                ));
+            }
+            None => self.board.rect(),
+            // Only walls can hold a rider in. A margin around them shows whether it gets out.
+            Some(1..) if self.board.is_infinite() && self.forward.rides_endlessly() => self
+                .prepared()
+                .walled
+                .ok_or_else(endless_map)?
+                .including(from)
+                .grown(self.forward.leap_reach()),
+            Some(within) => self.forward.iter().fold(Rect::spanning(from, from), |window, step| {
+                let leaps = i128::from(step.range).saturating_mul(within.into());
+                let far = |side: i64| leaps.saturating_mul(side.into()).clamp(-1 << 61, 1 << 61) as i64;
+                window.including(from + Offset::new(far(step.offset.dx), far(step.offset.dy)))
+            }),
+        };
+        Ok(window.clipped(self.board.rect()))
+    }
+
+    fn check_map_fits(&self, window: Rect, budget: &Budget) -> Result<(), Error> {
+        // Sixteen binary digits and the working planes, or a byte and a queue entry a square.
+        let working = if self.prepared().kernels.is_some() { 6 } else { 26 };
+        let bytes = Tiling::plane_bytes(window).saturating_mul(16 + working);
+        let size = format!("a map of {}x{} squares is too large to hold", window.width(), window.height());
+        if window.area() > i32::MAX as u128 {
+            Err(Error::too_large(format!("{size} (the most is 2^31 squares); map within fewer moves")))
+        } else if !budget.can_hold(bytes) {
+            let needed = bytes.div_ceil(1 << 20);
+            Err(Error::too_large(format!(
+                "{size} (it needs {needed} MiB); map within fewer moves, or allow more memory"
+            )))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Distances from `origin`, or to it if `backward`.
+    pub(super) fn planes(
+        &self,
+        window: Rect,
+        backward: bool,
+        origin: Square,
+        until: Until,
+        budget: &mut Budget,
+    ) -> Attempt<Planes> {
+        let prepared = self.prepared();
+        if let Some(kernels) = &prepared.kernels {
+            let mut flood = Flood::new(Level::new(), &self.board, window, budget)?;
+            return flood.map(&kernels[usize::from(backward)], origin, until, budget);
+        }
+        let steps = if backward { &prepared.backward } else { &self.forward };
+        bfs::map(
+            Dense::new(&self.board, window, steps.leap_reach(), budget)?,
+            window,
+            steps,
+            origin,
+            until,
+            budget,
+        )
+    }
+}
+
+fn endless_map() -> Error {
+    Error::too_large("on the infinite board a rider reaches endlessly many squares; use a board with edges")
+}

@@ -1,0 +1,119 @@
+//! The formulas for leapers and other sets of leaps.
+
+use minmoves::{Board, Method, Outcome, Reason, Solver};
+use proptest::prelude::*;
+
+use crate::knight::side_with_places;
+use crate::naive::{FAR, Point, Twin, around, check_all_targets, images, seeded};
+
+fn formula(twin: &Twin, board: &Board) -> Solver {
+    Solver::new(&twin.piece, board).with_method(Method::Formula).unwrap()
+}
+
+fn check_plane(twin: &Twin, radius: i64, margin: i64) {
+    let solver = formula(twin, &Board::infinite());
+    let expected = twin.search_near(solver.board(), radius + margin, (0, 0));
+    for to in around(radius) {
+        twin.check(&solver, (0, 0), to, expected.get(&to).map(|known| known.0));
+    }
+}
+
+#[test]
+fn every_small_leaper_on_the_plane() {
+    for b in 1..=12 {
+        (0..=b).for_each(|a| check_plane(&Twin::leaper(a, b), 4 * b + 6, 3 * b));
+    }
+}
+
+#[test]
+fn leapers_from_near_a_corner_of_a_roomy_board() {
+    for (a, b) in
+        [(0, 1), (0, 2), (1, 1), (2, 2), (1, 3), (2, 3), (1, 4), (2, 4), (3, 4), (3, 5), (1, 6), (5, 6)]
+    {
+        let (twin, side) = (Twin::leaper(a, b), 4 * (a + b));
+        let starts = [(0, 0), (1, 0), (1, 1), (0, b), (a, b - 1), (side / 2, 0), (b, side - 1)];
+        check_all_targets(&twin, &formula(&twin, &Board::new(side + 3, side).unwrap()), starts.into_iter());
+    }
+}
+
+#[test]
+fn a_lopsided_piece_needs_more_than_64_bits() {
+    let twin = Twin::of_leaps(&[(8, 7), (-7, -6)]);
+    let solver = formula(&twin, &Board::infinite());
+    twin.check(&solver, (FAR, -FAR), (-FAR, FAR), Some(56 * FAR as u128));
+    assert_eq!(solver.distance((-FAR, FAR), (FAR, -FAR)), Ok(Outcome::Unreachable(Reason::OneWay)));
+    let answers = solver.distances(&[[FAR, -FAR, -FAR, FAR]]).unwrap();
+    assert_eq!(
+        (answers.as_numbers(), answers.iter().next()),
+        (None, Some(Outcome::Solved(56 * FAR as u128)))
+    );
+}
+
+pub fn leap_sets(reach: i64, most: usize) -> impl Strategy<Value = Vec<Point>> {
+    let leap = (-reach..=reach, -reach..=reach).prop_filter("a leap moves", |&leap| leap != (0, 0));
+    prop::collection::vec(leap, 1..=most)
+}
+
+fn anywhere() -> impl Strategy<Value = i64> {
+    prop_oneof![-FAR..=FAR, -50..50i64, Just(FAR), Just(-FAR)]
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_set_of_leaps_near_the_origin(leaps in prop_oneof![leap_sets(3, 5), leap_sets(8, 6)]) {
+        check_plane(&Twin::of_leaps(&leaps), 24, 24);
+    }
+
+    /// Only the true distance is one more than its least predecessor everywhere.
+    #[test]
+    fn any_set_of_leaps_far_away(leaps in leap_sets(8, 6), along in 0..6usize, far in 0..FAR / 10, x in anywhere(), y in anywhere()) {
+        let (twin, ray) = (Twin::of_leaps(&leaps), leaps[along % leaps.len()]);
+        let solver = formula(&twin, &Board::infinite());
+        for (x, y) in [(x / 2, y / 2), (ray.0 * far + x % 20, ray.1 * far + y % 20)] {
+            let before = leaps.iter().filter_map(|(dx, dy)| solver.distance((0, 0), (x - dx, y - dy)).unwrap().solved()).min();
+            twin.check(&solver, (0, 0), (x, y), if (x, y) == (0, 0) { Some(0) } else { before.map(|moves| moves + 1) });
+        }
+    }
+
+    #[test]
+    fn any_leaper_far_away(a in 0..=1000i64, b in 1..=1000i64, from in (anywhere(), anywhere()), to in (anywhere(), anywhere())) {
+        let twin = Twin::leaper(a, b);
+        let solver = formula(&twin, &Board::infinite());
+        twin.check_consistent(&solver, from, to);
+        let (x, y) = (to.0 / 2, to.1 / 2 + 1);
+        let before = images(a, b).into_iter().filter_map(|(dx, dy)| solver.distance((0, 0), (x - dx, y - dy)).unwrap().solved()).min();
+        prop_assume!((x, y) != (0, 0));
+        twin.check(&solver, (0, 0), (x, y), before.map(|moves| moves + 1));
+    }
+
+    #[test]
+    fn long_leapers_on_rectangles_match_the_search(
+        (a, b, (width, x1, x2), (height, y1, y2)) in (0..=50i64, 1..=50i64).prop_flat_map(|(a, b)| {
+            let side = || side_with_places(4 * (a + b)..=10 * (a + b));
+            (Just(a), Just(b), side(), side())
+        })
+    ) {
+        let (twin, board) = (Twin::leaper(a, b), Board::new(width, height).unwrap());
+        let searched = Solver::new(&twin.piece, &board).map((x1, y1), None).unwrap().solved().unwrap();
+        let solver = formula(&twin, &board);
+        for to in [(x2, y2), (x2, y1), (0, 0), (1, 0), (1, 1), (width - 1, 0), (width - 1, height - 1), (width - 2, height - 1)] {
+            twin.check(&solver, (x1, y1), to, searched.get(to).map(u128::from));
+        }
+    }
+
+    #[test]
+    fn leapers_on_huge_rectangles_search_little(
+        (a, b, (width, x1, x2), (height, y1, y2)) in (0..=50i64, 1..=50i64).prop_flat_map(|(a, b)| {
+            let side = || side_with_places(prop_oneof![Just(4 * (a + b)), Just(10 * (a + b)), 1000..=FAR, Just(FAR)]);
+            (Just(a), Just(b), side(), side())
+        })
+    ) {
+        let twin = Twin::leaper(a, b);
+        let solver = formula(&twin, &Board::new(width, height).unwrap());
+        twin.check_consistent(&solver, (x1, y1), (x2, y2));
+        let visited = solver.measure((x1, y1), (x2, y2)).unwrap().1;
+        prop_assert!(visited < 20_000, "{}", visited);
+    }
+}

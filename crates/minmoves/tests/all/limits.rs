@@ -1,0 +1,91 @@
+//! Limits end a search honestly.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use minmoves::{Board, Cause, ErrorKind, Limits, Method, Outcome, Piece, Solver};
+
+use crate::naive::FAR;
+
+const SEARCHES: [Method; 5] = [Method::Auto, Method::Bfs, Method::Bidirectional, Method::AStar, Method::Dfs];
+
+fn maze() -> Board {
+    let mut random = fastrand::Rng::with_seed(3);
+    Board::from_fn(700, 700, |square| random.bool() && (5..1393).contains(&(square.x + square.y))).unwrap()
+}
+
+#[test]
+fn each_limit_stops_each_search_with_a_true_bound_and_spoils_nothing() {
+    let (board, far) = (maze(), (699, 699));
+    let moves = Solver::new(&Piece::knight(), &board).distance((0, 0), far).unwrap().solved().unwrap();
+    let limits = [
+        (Limits::default().max_nodes(1000), Cause::Nodes),
+        (Limits::default().max_memory(100), Cause::Memory),
+        (Limits::default().timeout(Duration::ZERO), Cause::Time),
+        (Limits::default().watch(|_| ControlFlow::Break(())), Cause::Cancelled),
+        (Limits::default().max_moves(moves - 1), Cause::Moves),
+    ];
+    for (limits, cause) in limits {
+        for method in SEARCHES
+            .into_iter()
+            .filter(|&method| method != Method::Dfs || ![Cause::Memory, Cause::Moves].contains(&cause))
+        {
+            let solver = Solver::new(&Piece::knight(), &board)
+                .with_method(method)
+                .unwrap()
+                .with_limits(limits.clone());
+            let outcome = solver.distance((0, 0), far).unwrap();
+            assert!(
+                matches!(outcome, Outcome::Limit(stop) if stop.cause() == cause && (466..=moves).contains(&stop.at_least())),
+                "{method}: {outcome:?}"
+            );
+            assert_eq!(
+                solver.with_limits(Limits::default()).distance((0, 0), (3, 1)),
+                Ok(Outcome::Solved(2))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_route_of_exactly_the_most_moves_is_found() {
+    for &method in Method::ALL {
+        let solver = |most| {
+            Solver::new(&Piece::knight(), &Board::default())
+                .with_method(method)
+                .unwrap()
+                .with_limits(Limits::default().max_moves(most))
+        };
+        assert_eq!(solver(4).distance((0, 0), (1, 1)), Ok(Outcome::Solved(4)));
+        assert!(
+            matches!(solver(3).distances(&[[0, 0, 1, 1]]).unwrap().iter().next(), Some(Outcome::Limit(stop)) if stop.at_least() == 4)
+        );
+    }
+}
+
+#[test]
+fn a_hopeless_search_is_not_begun() {
+    for method in [Method::Bfs, Method::Bidirectional, Method::AStar] {
+        let solver = Solver::new(&Piece::knight(), &Board::infinite()).with_method(method).unwrap();
+        let (outcome, visited) = solver.measure((0, 0), (FAR, 0)).unwrap();
+        assert!(
+            matches!(outcome, Outcome::Limit(stop) if stop.cause() == Cause::Memory && stop.at_least() == FAR as u128 / 2)
+        );
+        assert_eq!(visited, 0);
+    }
+}
+
+#[test]
+fn tables_past_the_limits_are_refused() {
+    for piece in ["knight", "rook", "(999,1000)"] {
+        for board in [Board::infinite(), Board::new(FAR, FAR).unwrap(), Board::new(1, FAR).unwrap()] {
+            let solver = Solver::new(&piece.parse().unwrap(), &board);
+            for within in [None, Some(u64::MAX), Some(1 << 40)] {
+                assert_eq!(solver.map((0, 0), within).unwrap_err().kind(), ErrorKind::TooLarge);
+                assert_eq!(solver.histogram((0, 0), within).unwrap_err().kind(), ErrorKind::TooLarge);
+            }
+        }
+    }
+    let error = Solver::new(&Piece::knight(), &Board::infinite()).count((0, 0), (FAR, 0)).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::TooLarge);
+}
