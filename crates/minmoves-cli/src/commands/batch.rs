@@ -1,0 +1,131 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use minmoves::{Notation, Place, Solver};
+
+use crate::input;
+use crate::options::{MethodOption, Setting};
+use crate::report::{self, Exit};
+use crate::stream::{self, Answers, Cutter, Fault, Job, Numbers};
+
+/// Answer many queries, one a line
+#[derive(clap::Args)]
+#[command(after_help = "\
+A query is two squares or four integers, separated by spaces, tabs, commas or semicolons.
+Blank lines, # comments, and a title or header before the first query are skipped.
+Each answer is a number, -1 for unreachable, or `limit`.
+
+Examples:
+  printf 'a1 h8\\n0,0,1,1\\n' | minmoves batch
+  minmoves batch queries.csv --board 10^9 > answers.txt")]
+pub struct Batch {
+    /// The queries; - is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    #[command(flatten)]
+    method: MethodOption,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+impl Batch {
+    pub fn run(self) -> Result<Exit> {
+        if input::is_standard(&self.file) {
+            self.setting.spare_standard_input("the queries")?;
+        }
+        let scene = self.setting.scene()?;
+        let solver = Solver::new(&scene.piece, &scene.board).with_limits(scene.limits);
+        let solver = solver.with_method(self.method.method).context("--method")?;
+        let reader = input::open(&self.file, "a query a line, such as a1 h8")?;
+        stream::run(
+            reader,
+            Lines { has_begun: false },
+            Queries { solver, notation: scene.notation },
+            self.setting.json,
+        )
+    }
+}
+
+/// Cuts after the last whole line, and blanks the headings before the first query.
+struct Lines {
+    has_begun: bool,
+}
+
+impl Cutter for Lines {
+    fn cut(&mut self, text: &mut [u8], is_last: bool) -> usize {
+        let whole =
+            if is_last { text.len() } else { memchr::memrchr2(b'\n', b'\r', text).map_or(0, |end| end + 1) };
+        for line in text[..whole].split_mut(|&byte| byte == b'\n' || byte == b'\r') {
+            if self.has_begun {
+                break;
+            }
+            match query_text(line) {
+                Some(heading) if Notation::is_heading(&heading) => {
+                    let shown: String =
+                        heading.trim().chars().filter(|letter| !letter.is_control()).take(60).collect();
+                    report::tell("note", format_args!("skipped the heading: {shown}"));
+                    line.fill(b' ');
+                }
+                query => self.has_begun = query.is_some(),
+            }
+        }
+        whole
+    }
+}
+
+/// A line without its comment, unless nothing but separators is left.
+fn query_text(line: &[u8]) -> Option<std::borrow::Cow<'_, str>> {
+    let line = line.split(|&byte| byte == b'#').next()?;
+    let text = std::str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line), Into::into);
+    text.contains(|letter: char| !letter.is_whitespace() && !",;\"\u{feff}".contains(letter)).then_some(text)
+}
+
+struct Queries {
+    solver: Solver,
+    notation: Notation,
+}
+
+impl Job for Queries {
+    fn answer(&self, text: &[u8], numbers: &mut Numbers, answers: &mut Answers) -> Result<(), Fault> {
+        if numbers.read(text) && numbers.are_in_lines_of(4, text) {
+            let queries = numbers.values_mut().as_chunks_mut().0;
+            if self.notation != Notation::default() {
+                for query @ &mut [a, b, c, d] in queries.iter_mut() {
+                    let (from, to) = (self.notation.from_numbers(a, b), self.notation.from_numbers(c, d));
+                    *query = [from.x, from.y, to.x, to.y];
+                }
+            }
+            // A bad query is left to the careful reader, which can say what is wrong with it.
+            if let Ok(distances) = self.solver.distances(queries) {
+                answers.add_all(&distances);
+                return Ok(());
+            }
+        }
+        let mut queries = Vec::new();
+        let verdict = self.read_carefully(text, &mut queries);
+        answers.add_all(&self.solver.distances(&queries).map_err(|error| Fault::at(0, error))?);
+        verdict
+    }
+}
+
+impl Queries {
+    fn read_carefully(&self, text: &[u8], queries: &mut Vec<[i64; 4]>) -> Result<(), Fault> {
+        let mut start = 0;
+        for end in memchr::memchr2_iter(b'\n', b'\r', text).chain([text.len()]) {
+            if let Some(line) = query_text(&text[start..end]) {
+                let [from, to] = self.notation.query(&line, self.solver.board()).map_err(|error| {
+                    let before = if let Some(Place::Text { column, .. }) = error.place() {
+                        column as usize - 1
+                    } else {
+                        0
+                    };
+                    let within: usize = line.chars().take(before).map(char::len_utf8).sum();
+                    Fault::at(end.min(start + within), error.message())
+                })?;
+                queries.push([from.x, from.y, to.x, to.y]);
+            }
+            start = end + 1;
+        }
+        Ok(())
+    }
+}

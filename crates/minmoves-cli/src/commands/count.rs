@@ -1,0 +1,39 @@
+use anyhow::Result;
+use minmoves::{Method, Outcome};
+use serde_json::json;
+
+use crate::options::{Ends, Setting};
+use crate::progress::Progress;
+use crate::report::{self, Exit};
+
+/// Count the shortest routes between two squares
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  minmoves count a1 h8
+  minmoves count 0,0 999,999 --board 1000 --json")]
+pub struct Count {
+    #[command(flatten)]
+    ends: Ends,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+impl Count {
+    pub fn run(self) -> Result<Exit> {
+        let mut scene = self.setting.scene()?;
+        let (from, to) = scene.ends(&self.ends)?;
+        let outcome = scene.solver(Method::Auto, &Progress::new())?.count(from, to)?;
+        if !self.setting.json {
+            return report::print_text(outcome, "0", |out, tally| writeln!(out, "{}", tally.routes));
+        }
+        let mut object = report::object(
+            &outcome,
+            |tally| json!({"moves": report::integer(tally.moves), "routes": tally.routes.to_string()}),
+        );
+        if let Outcome::Unreachable(_) = outcome {
+            object["routes"] = "0".into();
+        }
+        report::print_json(&outcome, &object)
+    }
+}

@@ -1,0 +1,33 @@
+use anyhow::Result;
+
+use crate::options::{Ends, MethodOption, Setting};
+use crate::progress::Progress;
+use crate::report::{self, Exit};
+
+/// Print the fewest moves between two squares, or -1
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  minmoves distance a1 h8
+  minmoves distance -3,4 10^18,0 --board inf --piece \"(3,4)\"
+  minmoves distance 0,0 20,14 --piece bishop --grid maze.txt")]
+pub struct Distance {
+    #[command(flatten)]
+    ends: Ends,
+    #[command(flatten)]
+    method: MethodOption,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+impl Distance {
+    pub fn run(self) -> Result<Exit> {
+        let mut scene = self.setting.scene()?;
+        let (from, to) = scene.ends(&self.ends)?;
+        let outcome = scene.solver(self.method.method, &Progress::new())?.distance(from, to)?;
+        if self.setting.json {
+            return report::print_json(&outcome, &report::distance_object(&outcome));
+        }
+        report::print_text(outcome, "-1", |out, moves| writeln!(out, "{moves}"))
+    }
+}

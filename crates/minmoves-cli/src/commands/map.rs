@@ -1,0 +1,121 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use minmoves::{Outcome, Picture, Solver};
+use serde_json::{Value, json};
+
+use crate::diagram;
+use crate::export::{Export, Format, npy, table};
+use crate::options::{Scene, Setting, parse_count};
+use crate::progress::Progress;
+use crate::report::{self, Exit};
+
+/// Show the fewest moves from one square to every other
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  minmoves map a1
+  minmoves map 0,0 --board inf --within 12 --piece zebra -o zebra.png
+  minmoves map 5,5 --grid maze.txt -o distances.npy")]
+pub struct Map {
+    /// The start: e4 as in chess, or x,y from 0 at the top left
+    from: String,
+    /// Stop at this many moves, and show only the box around what was reached
+    #[arg(long, value_name = "N", value_parser = parse_count)]
+    within: Option<u64>,
+    /// Print how many squares lie at each distance
+    #[arg(long)]
+    histogram: bool,
+    /// Write the map to a .csv, .npy, .png or .svg file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+impl Map {
+    pub fn run(self) -> Result<Exit> {
+        let formats = [Format::Csv, Format::Npy, Format::Png, Format::Svg];
+        let export = self.output.as_deref().map(|path| Export::new(path, &formats)).transpose()?;
+        let mut scene = self.setting.scene()?;
+        let from = scene.start(&self.from)?;
+        let progress = Progress::new();
+        let solver = Solver::new(&scene.piece, &scene.board)
+            .with_limits(progress.watching(scene.limits.clone(), "out to"));
+        let name_options =
+            |error: minmoves::Error| anyhow!("{error} (see --within, --board and --max-memory)");
+        if self.histogram && export.is_none() {
+            let outcome = solver.histogram(from, self.within).map_err(name_options)?;
+            drop(progress);
+            return self.print_histogram(outcome);
+        }
+        let outcome = solver.map(from, self.within).map_err(name_options)?;
+        drop(progress);
+        if let Outcome::Solved(map) = &outcome {
+            if let Some(export) = &export {
+                save(export, map, &scene)?;
+            }
+            if self.within.is_some() && !self.setting.json {
+                report::tell(
+                    "note",
+                    format_args!("the map's origin, its top left square, is {}", scene.name(map.origin())),
+                );
+            }
+        }
+        match outcome {
+            _ if self.histogram => self.print_histogram(outcome.map(|map| map.histogram())),
+            Outcome::Solved(map) if self.setting.json && export.is_none() => {
+                report::print(|out| write_json(out, &map, &scene)).map(|()| Exit::Solved)
+            }
+            _ if self.setting.json => {
+                report::print_json(&outcome, &report::object(&outcome, |map| members(map, &scene)))
+            }
+            _ => report::print_text(outcome, "-1", |out, map| {
+                let is_drawn = diagram::is_watched() && diagram::has_colour();
+                if export.is_none() && !(is_drawn && diagram::map(out, &scene.board, scene.notation, &map)?) {
+                    table::write(out, &map, " ")?;
+                }
+                Ok(())
+            }),
+        }
+    }
+
+    fn print_histogram(&self, outcome: Outcome<Vec<u64>>) -> Result<Exit> {
+        if self.setting.json {
+            return report::print_json(
+                &outcome,
+                &report::object(&outcome, |counts| json!({"histogram": counts})),
+            );
+        }
+        report::print_text(outcome, "-1", |out, counts| {
+            counts
+                .iter()
+                .enumerate()
+                .try_for_each(|(distance, squares)| writeln!(out, "{distance} {squares}"))
+        })
+    }
+}
+
+fn save(export: &Export, map: &minmoves::Map, scene: &Scene) -> Result<()> {
+    match export.format {
+        Format::Csv => export.write(|out| table::write(out, map, ",")),
+        Format::Npy => export.write(|out| npy::write(out, map)),
+        Format::Png | Format::Svg => {
+            let title = format!("{}: fewest moves from {}", scene.piece, scene.name(map.start()));
+            export.draw(&Picture::of_map(&scene.board, map, scene.notation, &title))
+        }
+    }
+}
+
+fn members(map: &minmoves::Map, scene: &Scene) -> Value {
+    json!({"origin": scene.name(map.origin()), "width": map.size().0, "height": map.size().1})
+}
+
+/// The rows are streamed, as a JSON value would take many times the map's memory.
+fn write_json(out: &mut dyn Write, map: &minmoves::Map, scene: &Scene) -> io::Result<()> {
+    let object = report::object(&Outcome::Solved(map), |map| members(map, scene)).to_string();
+    write!(out, "{},\"distances\":[", object.trim_end_matches('}'))?;
+    table::write_json_rows(out, map)?;
+    writeln!(out, "]}}")
+}

@@ -1,0 +1,45 @@
+//! The commands, a file each.
+
+mod batch;
+mod compare;
+mod count;
+mod distance;
+mod judge;
+mod map;
+mod path;
+mod pieces;
+mod verify;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use crate::report::Exit;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Distance(distance::Distance),
+    Path(path::Path),
+    Count(count::Count),
+    Map(map::Map),
+    Batch(batch::Batch),
+    Compare(compare::Compare),
+    Verify(verify::Verify),
+    Pieces(pieces::Pieces),
+    Judge(judge::Judge),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Exit> {
+        match self {
+            Command::Distance(command) => command.run(),
+            Command::Path(command) => command.run(),
+            Command::Count(command) => command.run(),
+            Command::Map(command) => command.run(),
+            Command::Batch(command) => command.run(),
+            Command::Compare(command) => command.run(),
+            Command::Verify(command) => command.run(),
+            Command::Pieces(command) => command.run(),
+            Command::Judge(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use minmoves::{Leg, Outcome, Picture, Route, Routes};
+use serde_json::{Value, json};
+
+use crate::diagram;
+use crate::export::{Export, Format};
+use crate::options::{Ends, MethodOption, Scene, Setting};
+use crate::progress::Progress;
+use crate::report::{self, Exit};
+
+/// Show a shortest route between two squares
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  minmoves path a1 h8
+  minmoves path a1 h8 --all
+  minmoves path a1 h8 --piece rook --walls \"a5 e1\" -o route.svg")]
+pub struct Path {
+    #[command(flatten)]
+    ends: Ends,
+    /// List every shortest route, one a line
+    #[arg(long, conflicts_with = "output")]
+    all: bool,
+    /// Draw the route in an .svg or .png file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    method: MethodOption,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+impl Path {
+    pub fn run(self) -> Result<Exit> {
+        let export = self.output.map(|path| Export::new(&path, &[Format::Svg, Format::Png])).transpose()?;
+        let mut scene = self.setting.scene()?;
+        let (from, to) = scene.ends(&self.ends)?;
+        let progress = Progress::new();
+        let solver = scene.solver(self.method.method, &progress)?;
+        if self.all {
+            let outcome = solver.paths(from, to)?;
+            drop(progress);
+            return list(outcome, &scene, self.setting.json);
+        }
+        let outcome = solver.path(from, to)?;
+        drop(progress);
+        if let (Some(export), Outcome::Solved(route)) = (&export, &outcome) {
+            let title = format!(
+                "{}: {} to {} in {}",
+                scene.piece,
+                scene.name(from),
+                scene.name(to),
+                report::moves(route.moves())
+            );
+            export.draw(&Picture::of_route(&scene.board, route, scene.notation, &title))?;
+        }
+        if self.setting.json {
+            return report::print_json(&outcome, &report::object(&outcome, |route| members(route, &scene)));
+        }
+        report::print_text(outcome, "-1", |out, route| {
+            writeln!(out, "{}", route.moves())?;
+            write_route(out, &route, &scene)?;
+            if diagram::is_watched()
+                && export.is_none()
+                && !diagram::route(out, &scene.board, scene.notation, &route)?
+            {
+                out.flush()?;
+                report::tell("note", "the route is too large for this terminal; -o route.png draws it");
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Whether a route is given by its legs. Among walls they seldom repeat, so squares serve for longer.
+fn is_long(route: &Route, scene: &Scene) -> bool {
+    route.moves() > if scene.board.has_walls() { 2_000_000 } else { 10_000 }
+}
+
+pub(super) fn members(route: &Route, scene: &Scene) -> Value {
+    let moves = report::integer(route.moves());
+    if !is_long(route, scene) {
+        return json!({"moves": moves, "squares": route.squares().map(|square| scene.name(square)).collect::<Value>()});
+    }
+    let leg = |leg: &Leg| {
+        let steps: Value = leg
+            .steps()
+            .iter()
+            .map(|step| json!([report::integer(step.dx), report::integer(step.dy)]))
+            .collect();
+        json!({"steps": steps, "times": report::integer(leg.times())})
+    };
+    json!({"moves": moves, "legs": route.legs().iter().map(leg).collect::<Value>()})
+}
+
+pub(super) fn write_route(out: &mut dyn Write, route: &Route, scene: &Scene) -> io::Result<()> {
+    if !is_long(route, scene) {
+        return write_squares(out, route, scene, ["", " ", "\n"]);
+    }
+    writeln!(out, "from {}, in steps of dx,dy:", scene.name(route.start()))?;
+    for leg in route.legs() {
+        let steps: Vec<String> = leg.steps().iter().map(|step| format!("({step})")).collect();
+        writeln!(out, "  {} x {}", leg.times(), steps.join(" "))?;
+    }
+    writeln!(out, "to {}", scene.name(route.end()))
+}
+
+fn write_squares(
+    out: &mut dyn Write,
+    route: &Route,
+    scene: &Scene,
+    [before, between, after]: [&str; 3],
+) -> io::Result<()> {
+    for (index, square) in route.squares().enumerate() {
+        write!(
+            out,
+            "{}{}",
+            if index == 0 { before } else { between },
+            scene.notation.display(square, &scene.board)
+        )?;
+    }
+    out.write_all(after.as_bytes())
+}
+
+/// Prints a route a line, as each is found.
+fn list(outcome: Outcome<Routes>, scene: &Scene, is_json: bool) -> Result<Exit> {
+    if is_json && !matches!(outcome, Outcome::Solved(_)) {
+        return report::print_json(&outcome, &report::object(&outcome, |_| Value::Null));
+    }
+    report::print_text(outcome, "-1", |out, mut routes| {
+        if !is_json {
+            return routes.try_for_each(|route| write_squares(out, &route, scene, ["", " ", "\n"]));
+        }
+        write!(out, r#"{{"status":"solved","moves":{},"all":["#, report::integer(routes.moves()))?;
+        for (index, route) in routes.enumerate() {
+            write_squares(out, &route, scene, [if index == 0 { "\n[\"" } else { ",\n[\"" }, "\",\"", "\"]"])?;
+        }
+        writeln!(out, "\n]}}")
+    })
+}

@@ -1,0 +1,117 @@
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use minmoves::{Method, Notation, Outcome, Square, Verdict};
+use serde_json::json;
+
+use super::path;
+use crate::input;
+use crate::options::{Scene, Setting};
+use crate::progress::Progress;
+use crate::report::{self, Exit};
+
+const MAX_INPUT_MEBIBYTES: u64 = 64;
+
+/// Check that a route is legal and shortest
+#[derive(clap::Args)]
+#[command(after_help = "\
+Exits 0 for a shortest route. Otherwise it names the first bad move or shows a shorter route, and exits 1.
+
+Examples:
+  minmoves verify a1 b3 c5 d7 f8 g6 h8
+  echo '[[0,0],[1,2],[3,3]]' | minmoves verify")]
+pub struct Verify {
+    /// The squares from the start to the target [default: read from standard input]
+    #[arg(value_name = "SQUARE")]
+    squares: Vec<String>,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+impl Verify {
+    pub fn run(self) -> Result<Exit> {
+        let mut scene = self.setting.scene()?;
+        let squares = self.read_squares(&mut scene)?;
+        if let Some(&start) = squares.first() {
+            scene.notation.open_square(&scene.name(start), &scene.board).context("square 1")?;
+        }
+        let outcome = scene.solver(Method::Auto, &Progress::new())?.verify(&squares)?;
+        let played = squares.len() as u128 - 1;
+        let exit = match outcome {
+            Outcome::Solved(Verdict::Illegal(_) | Verdict::Beaten(_)) => Exit::No,
+            _ => Exit::of(&outcome),
+        };
+        if self.setting.json {
+            let object = report::object(&outcome, |verdict| match verdict {
+                Verdict::Shortest => json!({"verdict": "shortest", "moves": report::integer(played)}),
+                Verdict::Beaten(best) => report::merged(
+                    json!({"status": "failed", "verdict": "longer"}),
+                    path::members(best, &scene),
+                ),
+                &Verdict::Illegal(index) => {
+                    json!({"status": "failed", "verdict": "illegal", "bad_move": index + 1, "reason": fault(&scene, &squares, index)})
+                }
+            });
+            return report::print_json(&outcome, &object).map(|_| exit);
+        }
+        report::print_text(outcome, "-1", |out, verdict| match verdict {
+            Verdict::Shortest => writeln!(out, "legal and shortest: {}", report::moves(played)),
+            Verdict::Illegal(index) => writeln!(out, "illegal: {}", fault(&scene, &squares, index)),
+            Verdict::Beaten(best) => {
+                writeln!(
+                    out,
+                    "legal, but it takes {} and this takes {}:",
+                    report::moves(played),
+                    best.moves()
+                )?;
+                path::write_route(out, &best, &scene)
+            }
+        })?;
+        Ok(exit)
+    }
+
+    fn read_squares(&self, scene: &mut Scene) -> Result<Vec<Square>> {
+        let is_piped = self.squares.is_empty() || self.squares == ["-"];
+        let text = if is_piped {
+            self.setting.spare_standard_input("the route")?;
+            squares_only(&input::read_all(
+                input::open(Path::new("-"), "the route's squares")?,
+                MAX_INPUT_MEBIBYTES,
+            )?)
+        } else {
+            self.squares.join(" ")
+        };
+        scene.notation = scene.notation.as_typed(&text);
+        let squares = scene.notation.squares(&text, &scene.board).enumerate().map(|(index, square)| {
+            square.map_err(|error| {
+                if is_piped { error.into() } else { anyhow!("square {}: {}", index + 1, error.message()) }
+            })
+        });
+        squares.collect()
+    }
+}
+
+/// Empties the lines that hold no squares: comments, a heading, and the number that `path` prints first.
+fn squares_only(text: &str) -> String {
+    let text = text.replace("\r\n", "\n");
+    let lines: Vec<&str> =
+        text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or(line)).collect();
+    let is_number = |line: &str| line.trim().parse::<u128>().is_ok();
+    let has_count = is_number(lines[0]) && lines.get(1).is_some_and(|route| !is_number(route));
+    let is_preface =
+        |line: &&&str| line.trim_matches([' ', '\t', ',', ';']).is_empty() || Notation::is_heading(line);
+    let skipped = if has_count { 1 } else { lines.iter().take_while(is_preface).count() };
+    "\n".repeat(skipped) + &lines[skipped..].join("\n")
+}
+
+fn fault(scene: &Scene, squares: &[Square], index: usize) -> String {
+    let (from, to) = (squares[index], squares[index + 1]);
+    let cause = if scene.board.is_wall(to) {
+        "lands on a wall".into()
+    } else if scene.piece.can_move(&minmoves::Board::infinite(), from, to) {
+        "is blocked by a wall".into()
+    } else {
+        format!("is no move of this piece ({})", scene.piece)
+    };
+    format!("move {}, from {} to {}, {cause}", index + 1, scene.name(from), scene.name(to))
+}

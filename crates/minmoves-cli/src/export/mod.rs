@@ -1,0 +1,78 @@
+//! Files out. The ending of the name picks the format.
+
+pub mod npy;
+pub mod table;
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use minmoves::Picture;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Csv,
+    Npy,
+    Png,
+    Svg,
+}
+
+impl Format {
+    fn ending(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+/// A file to write, checked before the work begins.
+pub struct Export {
+    path: PathBuf,
+    pub format: Format,
+}
+
+impl Export {
+    pub fn new(path: &Path, allowed: &[Format]) -> Result<Export> {
+        let has_ending = |format: &&Format| {
+            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(format.ending()))
+        };
+        let &format = allowed.iter().find(has_ending).ok_or_else(|| {
+            let endings: Vec<String> = allowed.iter().map(|format| format!(".{}", format.ending())).collect();
+            anyhow!(
+                "-o: the format of {} is unknown; end the name in one of {}",
+                path.display(),
+                endings.join(" ")
+            )
+        })?;
+        Ok(Export { path: path.into(), format })
+    }
+
+    pub fn draw(&self, picture: &Picture) -> Result<()> {
+        let bytes = if self.format == Format::Png { picture.to_png() } else { picture.to_svg().into_bytes() };
+        self.write(|out| out.write_all(&bytes))
+    }
+
+    /// Writes beside the file and then renames, so that a failure leaves the old one whole.
+    pub fn write(&self, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        let fill = |file: &File| {
+            let mut out = BufWriter::with_capacity(1 << 18, file);
+            contents(&mut out).and_then(|()| out.flush())
+        };
+        let replace = || {
+            // A link keeps pointing at the file, and the file keeps its permissions.
+            let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
+            let old = path.metadata().ok();
+            if old.as_ref().is_some_and(|old| !old.is_file()) {
+                return fill(&File::create(&path)?);
+            }
+            let folder =
+                path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+            let draft = tempfile::Builder::new()
+                .prefix(".minmoves-")
+                .make_in(folder, |path| File::create_new(path))?;
+            old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
+            fill(draft.as_file())?;
+            draft.persist(path).map(drop).map_err(|failure| failure.error)
+        };
+        replace().with_context(|| format!("-o: cannot write {}", self.path.display()))
+    }
+}

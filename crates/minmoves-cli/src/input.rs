@@ -1,0 +1,44 @@
+//! Files and standard input, as UTF-8 without a byte order mark.
+
+use std::fs::File;
+use std::io::{IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+pub type Reader = Box<dyn Read + Send>;
+
+pub fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// The name of an input in a message.
+pub fn name(path: &Path) -> String {
+    if is_standard(path) { "standard input".into() } else { path.display().to_string() }
+}
+
+/// Opens a file, or standard input for `-`. `expected` tells a person at a terminal what to type.
+pub fn open(path: &Path, expected: &str) -> Result<Reader> {
+    let source: Reader = if is_standard(path) {
+        if std::io::stdin().is_terminal() {
+            crate::report::tell("note", format_args!("type {expected}; Ctrl-D ends"));
+        }
+        Box::new(std::io::stdin())
+    } else {
+        ensure!(!path.is_dir(), "{} is a folder; name a file", path.display());
+        Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?)
+    };
+    Ok(Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)))
+}
+
+/// All of an input that has at most `most_mebibytes`.
+pub fn read_all(reader: Reader, most_mebibytes: u64) -> Result<String> {
+    let mut bytes = Vec::new();
+    reader.take((most_mebibytes << 20) + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() as u64 <= most_mebibytes << 20,
+        "the input is too long; give at most {most_mebibytes} MiB"
+    );
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

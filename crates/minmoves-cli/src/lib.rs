@@ -1,0 +1,65 @@
+//! The `minmoves` command. It holds no chess logic: that is in the `minmoves` library.
+
+mod commands;
+mod diagram;
+mod export;
+mod input;
+mod options;
+mod problems;
+mod progress;
+mod report;
+mod stream;
+
+use std::ffi::OsString;
+use std::io::ErrorKind;
+
+use clap::Parser;
+
+use report::Exit;
+
+/// The exact fewest moves for any chess piece on any board.
+#[derive(Parser)]
+#[command(name = "minmoves", bin_name = "minmoves", version, max_term_width = 100, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  minmoves path a1 h8
+  minmoves distance 0,0 10^18,7 --board inf --piece camel
+  minmoves map d4 --piece bishop --walls \"c3 e5\" -o map.png
+  echo 8 0 0 7 7 | minmoves judge knight-steps
+
+Exit status: 0 solved, 1 unreachable, 2 bad input, 3 a limit was reached.";
+
+/// Runs the command with these arguments, the program's name first, and returns its exit status.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let cli = match Cli::try_parse_from(arguments.into_iter().map(shield_negative)) {
+        Ok(cli) => cli,
+        Err(error) => {
+            // Nothing more can be said if even this fails.
+            let _ = error.print();
+            return if error.use_stderr() { Exit::BadInput } else { Exit::Solved } as u8;
+        }
+    };
+    let exit = cli.command.run().unwrap_or_else(|error| {
+        if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+            return Exit::Solved;
+        }
+        report::tell("error", format_args!("{error:#}"));
+        Exit::BadInput
+    });
+    exit as u8
+}
+
+/// A space before `-3,4` keeps it from being taken for an option. Every reader skips it.
+fn shield_negative(argument: OsString) -> OsString {
+    match argument.as_encoded_bytes() {
+        [b'-', b'0'..=b'9', rest @ ..] if !rest.iter().any(u8::is_ascii_alphabetic) => {
+            [" ".as_ref(), argument.as_os_str()].into_iter().collect()
+        }
+        _ => argument,
+    }
+}

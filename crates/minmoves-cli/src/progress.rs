@@ -1,0 +1,46 @@
+//! A progress line for long work, on a terminal only.
+
+use std::io::IsTerminal;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use minmoves::Limits;
+
+/// Quick work shows nothing.
+const DELAY: Duration = Duration::from_millis(400);
+
+/// The line is cleared when this is dropped.
+pub struct Progress(Option<ProgressBar>);
+
+impl Progress {
+    pub fn new() -> Progress {
+        let style = || ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}").ok();
+        let style = std::io::stderr().is_terminal().then(style).flatten();
+        Progress(style.map(|style| ProgressBar::new_spinner().with_style(style)))
+    }
+
+    /// Limits that report here. `bound` says what the proven number of moves means.
+    pub fn watching(&self, limits: Limits, bound: &'static str) -> Limits {
+        let Some(bar) = self.0.clone() else { return limits };
+        limits.watch(move |progress| {
+            if bar.elapsed() > DELAY && !bar.is_finished() {
+                bar.set_message(format!(
+                    "{} squares visited, {bound} {} moves",
+                    HumanCount(progress.visited),
+                    progress.at_least
+                ));
+                bar.tick();
+            }
+            ControlFlow::Continue(())
+        })
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = &self.0 {
+            bar.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! How an outcome reaches the user: exit status, JSON members and messages.
+
+use std::fmt::Display;
+use std::io::{BufWriter, Write};
+
+use anstyle::Style;
+use anyhow::Result;
+use minmoves::{Cause, Outcome, Stop};
+use serde_json::{Value, json};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Solved = 0,
+    /// Unreachable, or a route that `verify` rejects.
+    No = 1,
+    BadInput = 2,
+    Limit = 3,
+}
+
+impl Exit {
+    pub fn of<T>(outcome: &Outcome<T>) -> Exit {
+        match outcome {
+            Outcome::Solved(_) => Exit::Solved,
+            Outcome::Unreachable(_) => Exit::No,
+            Outcome::Limit(_) => Exit::Limit,
+        }
+    }
+}
+
+/// Writes to standard output through a buffer.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> std::io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
+    Ok(write(&mut out).and_then(|()| out.flush())?)
+}
+
+/// A message on standard error, such as `error: ...`.
+pub fn tell(kind: &str, message: impl Display) {
+    let bold = Style::new().bold();
+    // There is nowhere to report a failure to report.
+    let _ = writeln!(anstream::stderr(), "{bold}{kind}:{bold:#} {message}");
+}
+
+/// What stopped a search, and the option that would let it go on.
+pub fn advice(stop: Stop) -> String {
+    let fix = match stop.cause() {
+        Cause::Memory => "Raise --max-memory",
+        Cause::Time => "Raise --timeout",
+        Cause::Moves => "Raise --max-moves",
+        Cause::Nodes => "Raise --max-nodes",
+        Cause::EndlessRides => "Use a smaller --board, or give the piece a range, as in R99",
+        _ => return stop.to_string(),
+    };
+    format!("{stop}. {fix}")
+}
+
+/// A number up to 2^53, and a string beyond, so that no reader rounds it.
+pub fn integer(value: impl TryInto<i64> + Display + Copy) -> Value {
+    match value.try_into() {
+        Ok(small) if small.unsigned_abs() <= 1 << 53 => small.into(),
+        _ => value.to_string().into(),
+    }
+}
+
+/// The JSON object for an outcome. `members` is an object with those of an answer.
+pub fn object<T>(outcome: &Outcome<T>, members: impl FnOnce(&T) -> Value) -> Value {
+    match outcome {
+        Outcome::Solved(answer) => merged(json!({"status": "solved"}), members(answer)),
+        Outcome::Unreachable(reason) => json!({"status": "unreachable", "reason": reason.to_string()}),
+        Outcome::Limit(stop) => {
+            json!({"status": "limit", "at_least": integer(stop.at_least()), "reason": advice(*stop)})
+        }
+    }
+}
+
+pub fn distance_object(outcome: &Outcome<u128>) -> Value {
+    object(outcome, |&moves| json!({"moves": integer(moves)}))
+}
+
+/// The members of one object, then those of another.
+pub fn merged(mut first: Value, second: Value) -> Value {
+    if let (Value::Object(members), Value::Object(more)) = (&mut first, second) {
+        members.extend(more);
+    }
+    first
+}
+
+/// Prints the object, and returns the exit status of its outcome.
+pub fn print_json<T>(outcome: &Outcome<T>, object: &Value) -> Result<Exit> {
+    print(|out| writeln!(out, "{object}"))?;
+    if let Outcome::Limit(stop) = outcome {
+        tell("limit", advice(*stop));
+    }
+    Ok(Exit::of(outcome))
+}
+
+/// Prints an outcome for people: the answer by `show`, or else `unreachable` and why.
+pub fn print_text<T>(
+    outcome: Outcome<T>,
+    unreachable: &str,
+    show: impl FnOnce(&mut dyn Write, T) -> std::io::Result<()>,
+) -> Result<Exit> {
+    let exit = Exit::of(&outcome);
+    match outcome {
+        Outcome::Solved(answer) => print(|out| show(out, answer))?,
+        Outcome::Unreachable(reason) => {
+            print(|out| writeln!(out, "{unreachable}"))?;
+            tell("unreachable", reason);
+        }
+        Outcome::Limit(stop) => tell("limit", advice(stop)),
+    }
+    Ok(exit)
+}
+
+/// `1 move`, `2 moves`.
+pub fn moves(count: u128) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
+}
