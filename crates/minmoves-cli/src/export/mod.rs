@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use minmoves::Picture;
 
+const BUFFER_BYTES: usize = 1 << 18;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Csv,
@@ -54,7 +56,7 @@ impl Export {
     /// Writes beside the file and then renames, so that a failure leaves the old one whole.
     pub fn write(&self, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         let fill = |file: &File| {
-            let mut out = BufWriter::with_capacity(1 << 18, file);
+            let mut out = BufWriter::with_capacity(BUFFER_BYTES, file);
             contents(&mut out).and_then(|()| out.flush())
         };
         let replace = || {

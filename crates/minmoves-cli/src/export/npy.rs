@@ -10,10 +10,15 @@ pub fn write(out: &mut dyn Write, map: &Map) -> io::Result<()> {
     // Version 1.0, and a header of 118 bytes, which aligns the data to 64.
     out.write_all(b"\x93NUMPY\x01\x00\x76\x00")?;
     writeln!(out, "{header:117}")?;
-    let mut bytes = Vec::new();
+    // Blocks as large as the file's buffer go past it, which saves a copy.
+    let mut block = Vec::new();
     map.try_for_each_row(|row| {
-        bytes.clear();
-        bytes.extend(row.iter().map(|distance| distance.to_le_bytes()));
-        out.write_all(bytes.as_flattened())
-    })
+        block.extend(row.iter().map(|distance| distance.to_le_bytes()));
+        if size_of_val(&block[..]) >= super::BUFFER_BYTES {
+            out.write_all(block.as_flattened())?;
+            block.clear();
+        }
+        io::Result::Ok(())
+    })?;
+    out.write_all(block.as_flattened())
 }

@@ -4,6 +4,7 @@
 //! So a full pipe is handled in large blocks, and a single line is answered at once.
 
 mod answers;
+mod decimal;
 mod numbers;
 mod position;
 
@@ -175,4 +176,16 @@ impl<J: Job> Stream<J> {
             }
         }
     }
+}
+
+/// Every vector back end that this processor can run.
+#[cfg(test)]
+fn every_level() -> Vec<fearless_simd::Level> {
+    use fearless_simd::{Level, Simd};
+
+    let best = Level::new();
+    let mut levels = vec![best, Level::baseline()];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend([best.as_avx2().map(Simd::level), best.as_sse4_2().map(Simd::level)].into_iter().flatten());
+    levels
 }

@@ -202,12 +202,7 @@ mod tests {
 
     #[test]
     fn every_back_end_agrees_with_the_naive_reader() {
-        let best = Level::new();
-        let mut levels = vec![best, Level::baseline()];
-        #[cfg(target_arch = "x86_64")]
-        levels.extend(
-            [best.as_avx2().map(Simd::level), best.as_sse4_2().map(Simd::level)].into_iter().flatten(),
-        );
+        let levels = crate::stream::every_level();
         let (mut random, mut numbers) = (fastrand::Rng::with_seed(1), Numbers::default());
         for round in 0..20_000 {
             let mut text = String::new();

@@ -36,18 +36,10 @@ impl Bound {
     }
 
     /// `None` if there is no route at all.
-    #[inline]
     pub fn at_least(&self, offset: Offset) -> Option<u128> {
         match self {
-            Bound::Knight => Some(knight::on_plane(offset).into()),
-            _ => self.at_least_for_others(offset),
-        }
-    }
-
-    fn at_least_for_others(&self, offset: Offset) -> Option<u128> {
-        match self {
             _ if offset == Offset::ZERO => Some(0),
-            Bound::Knight => self.at_least(offset),
+            Bound::Knight => Some(knight::on_plane(offset).into()),
             Bound::Leaper(leaper) => leaper.distance(offset).map(u128::from),
             Bound::Rook => Some(orthodox::moves_in(orthodox::rook_parts(offset))),
             Bound::Bishop => Some(if offset.dx.abs() == offset.dy.abs() { 1 } else { 2 }),

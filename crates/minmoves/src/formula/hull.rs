@@ -65,6 +65,14 @@ impl Hull {
         }
     }
 
+    /// For each facet, the direction that it faces and the most that a leap gains in it.
+    pub fn paces(&self) -> Vec<(Offset, i64)> {
+        self.facets
+            .iter()
+            .map(|&Facet { u, v, area, .. }| (Offset::new(v.dy - u.dy, u.dx - v.dx), area))
+            .collect()
+    }
+
     /// The facet that the ray toward `offset` leaves the hull by.
     #[inline]
     pub(super) fn facing(&self, offset: Offset) -> Option<(&Facet, [i128; 2])> {

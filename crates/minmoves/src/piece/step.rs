@@ -104,6 +104,11 @@ impl Steps {
         self.iter().map(|&step| Step { block: None, ..step }).collect()
     }
 
+    /// Whether no step rides or is lame.
+    pub fn are_plain_leaps(&self) -> bool {
+        self.iter().all(|step| step.range == 1 && step.block.is_none())
+    }
+
     pub fn rides(&self) -> bool {
         self.iter().any(|step| step.range > 1)
     }

@@ -3,34 +3,42 @@
 //! The bound never overestimates, so the target comes up with its true distance. Among equals
 //! the newest square goes first, which runs straight to the target where the bound is exact.
 
-use std::collections::VecDeque;
-
 use super::cells::{Cells, Mark, Stride};
 use super::{Found, Question};
 use crate::board::{Offset, Square};
-use crate::formula::bound::Bound;
+use crate::formula::{bound::Bound, knight};
 use crate::limits::Budget;
 use crate::outcome::{Attempt, Halt};
-
-/// A reached cell holds its moves plus [`START`]. Less one, with wrapping, the marks are in order:
-/// a wall is better than any number of moves, and an untouched cell is worse.
-const START: u32 = 2;
 
 impl Mark for u32 {
     const WALL: u32 = 1;
 }
 
+/// Cells in which a reached square holds `floor` plus its moves. Each search raises the floor
+/// above its own marks, so the next need not clear them.
+#[derive(Debug)]
+pub(crate) struct Marks<C> {
+    cells: C,
+    floor: u32,
+}
+
+impl<C> Marks<C> {
+    pub fn new(cells: C) -> Marks<C> {
+        Marks { cells, floor: u32::WALL + 1 }
+    }
+}
+
 /// Squares expanded between two looks at the budget.
 const BATCH: usize = 64;
 
-/// `None` if there is no route. Leaves the cells clear unless it meets a limit.
+/// `None` if there is no route. The marks can be used again unless it meets a limit.
 pub(crate) fn search<C: Cells<u32>>(
-    cells: &mut C,
+    marks: &mut Marks<C>,
     question: Question,
     bound: &Bound,
     budget: &mut Budget,
 ) -> Attempt<Option<Found>> {
-    let mut search = AStar::new(cells, question, false, bound);
+    let mut search = AStar::new(marks, question, false, bound);
     let found = loop {
         match search.run(0, budget) {
             Ok(None) => {}
@@ -38,14 +46,20 @@ pub(crate) fn search<C: Cells<u32>>(
             verdict => break verdict?,
         }
     };
-    search.cells.clear(&search.touched);
+    let floor = u64::from(search.floor) + search.total + 2;
+    if floor < 1 << 30 {
+        marks.floor = floor as u32;
+    } else {
+        marks.cells.clear(None);
+        marks.floor = u32::WALL + 1;
+    }
     Ok(found)
 }
 
 /// One search from each end, in turn, so that a detour or a pocket at either end shows early.
 /// `None` if `max_visits` did not suffice.
 pub(crate) fn from_both_ends<C: Cells<u32>>(
-    [ahead, behind]: &mut [C; 2],
+    [ahead, behind]: &mut [Marks<C>; 2],
     question: Question,
     bound: &Bound,
     max_visits: u64,
@@ -66,32 +80,50 @@ pub(crate) fn from_both_ends<C: Cells<u32>>(
 
 struct AStar<'a, C: Cells<u32>> {
     cells: &'a mut C,
+    floor: u32,
     question: Question<'a>,
     is_backward: bool,
+    /// No step rides or is lame.
+    is_plain: bool,
     bound: &'a Bound,
     strides: Vec<Stride<C::Shift>>,
     /// The total of moves made and left that is being worked through.
-    total: u128,
-    /// Squares with their marks: those of this total, and those of each greater one.
-    now: Vec<(Square, u32)>,
-    later: VecDeque<Vec<(Square, u32)>>,
-    touched: Vec<C::Node>,
+    total: u64,
+    /// Squares with the moves to them: those of this total, then those of each greater one.
+    queues: Vec<Vec<(Square, u32)>>,
 }
 
 impl<'a, C: Cells<u32>> AStar<'a, C> {
-    fn new(cells: &'a mut C, question: Question<'a>, is_backward: bool, bound: &'a Bound) -> Self {
-        let total = bound.at_least(question.to - question.from).unwrap_or(0);
+    fn new(
+        &mut Marks { ref mut cells, floor }: &'a mut Marks<C>,
+        question: Question<'a>,
+        is_backward: bool,
+        bound: &'a Bound,
+    ) -> Self {
+        let total = bound.at_least(question.to - question.from).unwrap_or(0) as u64;
         let Question { from, forward, .. } = if is_backward { question.reversed() } else { question };
         let (start, strides) = (cells.node(from), cells.strides(forward));
-        *cells.cell(start) = START;
-        let (now, later, touched) = (vec![(from, START)], VecDeque::new(), vec![start]);
-        AStar { cells, question, is_backward, bound, strides, total, now, later, touched }
+        *cells.cell(start) = floor;
+        // A straight run leaves a few squares behind for each move.
+        let queue = || Vec::with_capacity(2 * total.min(4096) as usize);
+        let mut queues = vec![queue(), queue(), queue()];
+        queues[0].push((from, 0));
+        AStar {
+            cells,
+            floor,
+            question,
+            is_backward,
+            is_plain: forward.are_plain_leaps(),
+            bound,
+            strides,
+            total,
+            queues,
+        }
     }
 
-    /// Each touch queued one square, and vectors double.
     fn bytes(&self) -> usize {
-        let per_touch = size_of::<C::Node>() + size_of::<(Square, u32)>();
-        self.cells.bytes() + 2 * (self.touched.len() * per_touch + self.later.len() * size_of::<Vec<()>>())
+        let entries: usize = self.queues.iter().map(|queue| 1 + queue.capacity()).sum();
+        self.cells.bytes() + entries * size_of::<(Square, u32)>()
     }
 
     /// The way that is left from `square`, in the direction that the piece moves.
@@ -105,53 +137,80 @@ impl<'a, C: Cells<u32>> AStar<'a, C> {
         budget.hold(self.bytes() + other_bytes)?;
         budget.work(BATCH * self.strides.len() / 2)?;
         for _ in 0..BATCH {
-            let Some((square, mark)) = self.now.pop() else {
-                self.now = self.later.pop_front().ok_or(Halt::Exhausted)?;
-                self.total += 1;
-                budget.prove(self.total)?;
+            let Some((square, moves)) = self.queues[0].pop() else {
+                let emptied =
+                    self.queues.iter().position(|queue| !queue.is_empty()).ok_or(Halt::Exhausted)?;
+                self.queues.rotate_left(emptied);
+                self.total += emptied as u64;
+                budget.work(self.queues.len())?;
+                budget.prove(self.total.into())?;
                 continue;
             };
             let node = self.cells.node(square);
-            if *self.cells.cell(node) < mark {
+            if *self.cells.cell(node) < self.floor + moves {
                 continue;
             }
             if self.left(square) == Offset::ZERO {
                 let question = self.question;
-                return Ok(Some(question.found((mark - START) as usize, || self.trace(node))));
+                return Ok(Some(question.found(moves as usize, || self.trace(node))));
             }
             budget.visit(1)?;
-            self.expand(square, node, mark);
+            self.expand(square, node, moves);
         }
         Ok(None)
     }
 
     #[inline]
-    fn expand(&mut self, from: Square, source: C::Node, mark: u32) {
+    fn expand(&mut self, from: Square, source: C::Node, moves: u32) {
+        // The bound of the commonest piece is compiled into the loop.
+        match self.bound {
+            Bound::Knight if self.is_plain => {
+                self.expand_by::<true>(from, source, moves, |left| Some(knight::on_plane(left)))
+            }
+            bound => self.expand_by::<false>(from, source, moves, |left| {
+                bound.at_least(left).map(|moves| moves as u64)
+            }),
+        }
+    }
+
+    #[inline(always)]
+    fn expand_by<const IS_PLAIN: bool>(
+        &mut self,
+        from: Square,
+        source: C::Node,
+        moves: u32,
+        bound: impl Fn(Offset) -> Option<u64>,
+    ) {
+        let (sign, left) = (if self.is_backward { 1 } else { -1 }, self.left(from));
+        let allowed = self.total - u64::from(moves) - 1;
         for stride in &self.strides {
-            let (mut square, mut node) = (from, source);
-            for _ in 0..stride.step.range {
-                let Some(next) = self.cells.leap(node, stride) else { break };
-                (square, node) = (square + stride.step.offset, next);
-                let known = self.cells.cell(node).wrapping_sub(1);
+            let mut node = source;
+            for leaps in 1..=if IS_PLAIN { 1 } else { stride.step.range } {
+                let Some(next) = (if IS_PLAIN {
+                    Some(C::moved(node, stride.shift))
+                } else {
+                    self.cells.leap(node, stride)
+                }) else {
+                    break;
+                };
+                node = next;
+                let cell = self.cells.cell(node);
                 // A square that is no further than this one has its own ray.
-                if known < mark {
+                let known = cell.wrapping_sub(self.floor);
+                if *cell == u32::WALL || known <= moves {
                     break;
                 }
-                if known == mark {
+                if known == moves + 1 {
                     continue;
                 }
-                let Some(left) = self.bound.at_least(self.left(square)) else { break };
-                *self.cells.cell(node) = mark + 1;
-                self.touched.push(node);
-                match (u128::from(mark + 1 - START) + left - self.total) as usize {
-                    0 => self.now.push((square, mark + 1)),
-                    extra => {
-                        if self.later.len() < extra {
-                            self.later.resize_with(extra, Vec::new);
-                        }
-                        self.later[extra - 1].push((square, mark + 1));
-                    }
+                let way = stride.step.offset * leaps;
+                let Some(needed) = bound(left + way * sign) else { break };
+                *cell = self.floor + moves + 1;
+                let extra = (needed - allowed) as usize;
+                if extra >= self.queues.len() {
+                    self.queues.resize_with(extra + 1, Vec::new);
                 }
+                self.queues[extra].push((from + way, moves + 1));
             }
         }
     }
@@ -161,7 +220,7 @@ impl<'a, C: Cells<u32>> AStar<'a, C> {
         let steps_back = if self.is_backward { self.question.forward } else { self.question.backward };
         let strides = self.cells.strides(steps_back);
         let mut nodes = vec![end];
-        for mark in (START..*self.cells.cell(end)).rev() {
+        for mark in (self.floor..*self.cells.cell(end)).rev() {
             let before = self.cells.targets(nodes[nodes.len() - 1], &strides);
             nodes.extend(before.into_iter().find(|&node| *self.cells.cell(node) == mark));
         }

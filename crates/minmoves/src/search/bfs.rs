@@ -22,6 +22,9 @@ pub(crate) fn search<C: Cells<u8>>(
     let target = cells.node(question.to);
     while *cells.cell(target) == 0 && !wave.front().is_empty() {
         budget.prove(wave.depth() as u128 + 1)?;
+        if !question.wants_route {
+            wave.lighten(cells);
+        }
         wave.advance(cells, 0, budget)?;
     }
     let found = (!wave.front().is_empty()).then(|| {
@@ -29,7 +32,7 @@ pub(crate) fn search<C: Cells<u8>>(
             wave.trace(cells, question.backward, question.to).into_iter().rev().collect()
         })
     });
-    cells.clear(wave.nodes());
+    wave.clear(cells);
     Ok(found)
 }
 
@@ -43,10 +46,12 @@ pub(crate) fn map<C: Cells<u8>>(
     budget: &mut Budget,
 ) -> Attempt<Planes> {
     let mut wave = Wave::new(&mut cells, steps, origin, FORWARD);
+    budget.reserve(cells.bytes() as u128 + Planes::bytes_for(window))?;
     let mut planes = Planes::new(window);
     for distance in 0.. {
         budget.prove(distance.into())?;
-        planes.record(distance, wave.front().iter().map(|&node| cells.square(node)));
+        let mut recorder = planes.recorder(distance);
+        wave.front().iter().for_each(|&node| recorder.add_square(cells.square(node)));
         if until.is_met(&planes, distance) {
             break;
         }

@@ -4,7 +4,7 @@
 //! new level touches the other wave, the sum of the depths is the minimum.
 
 use super::cells::Cells;
-use super::wave::{BACKWARD, FORWARD, Wave};
+use super::wave::{BACKWARD, FORWARD, Wave, is_shared};
 use super::{Found, Question};
 use crate::limits::Budget;
 use crate::outcome::Attempt;
@@ -23,8 +23,11 @@ pub(crate) fn search<C: Cells<u8>>(
             true => (&mut ahead, &behind),
             false => (&mut behind, &ahead),
         };
+        if !question.wants_route {
+            smaller.lighten(cells);
+        }
         smaller.advance(cells, larger.bytes(), budget)?;
-        let meeting = smaller.front().iter().find(|&&node| *cells.cell(node) == FORWARD | BACKWARD);
+        let meeting = smaller.front().iter().find(|&&node| is_shared(*cells.cell(node)));
         if meeting.is_some() || smaller.front().is_empty() {
             break meeting.map(|&node| cells.square(node));
         }
@@ -35,7 +38,7 @@ pub(crate) fn search<C: Cells<u8>>(
             first_half.chain(behind.trace(cells, question.forward, meeting).into_iter().skip(1)).collect()
         })
     });
-    cells.clear(ahead.nodes());
-    cells.clear(behind.nodes());
+    ahead.clear(cells);
+    behind.clear(cells);
     Ok(found)
 }

@@ -17,7 +17,7 @@ pub(crate) trait Mark: Copy + Default + Eq {
 /// A window on a board. Walls, and squares one leap outside the window, hold [`Mark::WALL`].
 pub(crate) trait Cells<M: Mark> {
     type Node: Copy + Default + Eq + Hash;
-    type Shift: Copy;
+    type Shift: Copy + Default;
 
     fn node(&self, square: Square) -> Self::Node;
     fn square(&self, node: Self::Node) -> Square;
@@ -55,10 +55,8 @@ pub(crate) trait Cells<M: Mark> {
         targets
     }
 
-    /// Unmarks `nodes`, so that the next search can use the cells.
-    fn clear(&mut self, nodes: &[Self::Node]) {
-        nodes.iter().for_each(|&node| *self.cell(node) = M::default());
-    }
+    /// Unmarks `nodes`, or else every cell, so that the next search can use them.
+    fn clear(&mut self, nodes: Option<&[Self::Node]>);
 }
 
 /// A step in the terms of some [`Cells`].
@@ -136,6 +134,16 @@ impl<M: Mark> Cells<M> for Dense<M> {
     fn bytes(&self) -> usize {
         size_of_val(&self.marks[..])
     }
+
+    fn clear(&mut self, nodes: Option<&[u32]>) {
+        match nodes {
+            Some(nodes) => nodes.iter().for_each(|&node| self.marks[node as usize] = M::default()),
+            None => self
+                .marks
+                .iter_mut()
+                .for_each(|mark| *mark = if *mark == M::WALL { M::WALL } else { M::default() }),
+        }
+    }
 }
 
 /// Blocks of 4x4 squares, each made when a search first touches it.
@@ -192,5 +200,5 @@ impl<M: Mark> Cells<M> for Sparse<'_, M> {
     }
 
     /// Sparse cells serve one search only.
-    fn clear(&mut self, _: &[Square]) {}
+    fn clear(&mut self, _: Option<&[Square]>) {}
 }

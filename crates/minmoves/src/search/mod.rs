@@ -10,8 +10,10 @@ pub(crate) mod lines;
 pub(crate) mod open_rides;
 pub(crate) mod planes;
 pub(crate) mod pocket;
+pub(crate) mod tiles;
 pub(crate) mod two_moves;
-pub(crate) mod wave;
+mod wave;
+mod words;
 
 use crate::board::{Board, Square};
 use crate::piece::Steps;

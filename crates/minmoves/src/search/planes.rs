@@ -1,150 +1,123 @@
-//! Bits for the squares of a window, in tiles that fit a vector, and distances held as such bits.
+//! Distances held as bits, so that a tile's worth is recorded in a few vector operations.
 //!
-//! A tile is 16 rows of 32 squares, a `u32` a row. Tiles run down each strip of 32 columns, so
-//! any 16 rows of a strip are adjacent in memory. A border of empty tiles surrounds the window.
+//! A square's code is its distance, less that of the first square reached in its tile, plus one.
+//! Zero means not reached. Each binary digit of the codes is a plane. Six digits mostly suffice,
+//! and lie side by side for each tile; a maze that comes back to a tile much later gets more.
 
-use fearless_simd::{Level, dispatch, i32x16, mask16x32, prelude::*, u16x32};
+use fearless_simd::{Level, dispatch, i32x16, mask16x32, prelude::*, u16x32, u32x16};
 
-use crate::board::{Board, Rect, Square, ones};
+use super::tiles::{Plane, TILE_HEIGHT, TILE_WIDTH, Tile, Tiling};
+use super::words::Words;
+use crate::board::{Rect, Square, ones};
 
-pub(crate) const TILE_WIDTH: usize = 32;
-pub(crate) const TILE_HEIGHT: usize = 16;
+const LOW_DIGITS: usize = 6;
 
-pub(crate) type Tile = [u32; TILE_HEIGHT];
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Tiling {
-    pub window: Rect,
-    /// Both with the border.
-    pub strips: usize,
-    pub tiles_per_strip: usize,
-}
-
-impl Tiling {
-    /// The size of one [`Plane`], which callers check before they tile a window.
-    pub fn plane_bytes(window: Rect) -> u128 {
-        let tiles = |side: i64, tile: usize| (side as u128).div_ceil(tile as u128) + 2;
-        tiles(window.width(), TILE_WIDTH) * tiles(window.height(), TILE_HEIGHT) * size_of::<Tile>() as u128
-    }
-
-    pub fn new(window: Rect) -> Tiling {
-        let strips = (window.width() as usize).div_ceil(TILE_WIDTH) + 2;
-        Tiling { window, strips, tiles_per_strip: (window.height() as usize).div_ceil(TILE_HEIGHT) + 2 }
-    }
-
-    pub fn tiles(&self) -> usize {
-        self.strips * self.tiles_per_strip
-    }
-
-    /// The index of the word that holds a strip's part of a row.
-    #[inline]
-    fn word(&self, strip: usize, row: usize) -> usize {
-        ((strip + 1) * self.tiles_per_strip + 1) * TILE_HEIGHT + row
-    }
-
-    /// The word and the bit for a square of the window.
-    #[inline]
-    pub fn place(&self, square: Square) -> (usize, u32) {
-        let place = square - self.window.min;
-        let (x, y) = (place.dx as usize, place.dy as usize);
-        (self.word(x / TILE_WIDTH, y), 1 << (x % TILE_WIDTH))
-    }
-
-    pub fn open_squares(&self, board: &Board) -> Plane {
-        let (width, height) = (self.window.width() as usize, self.window.height() as usize);
-        let mut plane = Plane::new(self);
-        let words = plane.words_mut();
-        for strip in 0..self.strips - 2 {
-            let columns = TILE_WIDTH.min(width - strip * TILE_WIDTH);
-            words[self.word(strip, 0)..][..height].fill(u32::MAX >> (TILE_WIDTH - columns));
-        }
-        board.for_each_wall_word(self.window, |strip, row, walls| words[self.word(strip, row)] &= !walls);
-        plane
-    }
-}
-
-/// A bit for each square.
-#[derive(Clone, Debug)]
-pub(crate) struct Plane {
-    words: Vec<u32>,
-    /// Words skipped so that tiles start on cache lines. An aligned type would lose lazy zeroing.
-    skew: usize,
-}
-
-impl Plane {
-    pub fn new(tiling: &Tiling) -> Plane {
-        let words = vec![0; (tiling.tiles() + 1) * TILE_HEIGHT];
-        Plane { skew: words.as_ptr().align_offset(size_of::<Tile>()) % TILE_HEIGHT, words }
-    }
-
-    #[inline]
-    pub fn words(&self) -> &[u32] {
-        &self.words[self.skew..]
-    }
-
-    #[inline]
-    pub fn words_mut(&mut self) -> &mut [u32] {
-        &mut self.words[self.skew..]
-    }
-
-    #[inline]
-    pub fn tiles(&self) -> &[Tile] {
-        self.words().as_chunks().0
-    }
-
-    #[inline]
-    pub fn tiles_mut(&mut self) -> &mut [Tile] {
-        self.words_mut().as_chunks_mut().0
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.words[..])
-    }
-}
-
-/// Each square's distance plus one, or zero if it was not reached: a plane for each binary digit.
-///
-/// A tile's worth of squares is recorded in a few vector operations, and a square takes only as
-/// many bits as the largest distance has.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Planes {
     pub tiling: Tiling,
-    digits: Vec<Plane>,
+    low: Words,
+    high: Vec<Plane>,
+    tiles: Vec<TileInfo>,
+}
+
+/// The first distance in the tile plus one (zero before that), and all its codes ORed together.
+type TileInfo = [u32; 2];
+
+/// Records the squares at one distance.
+pub(crate) struct Recorder<'a> {
+    distance: u32,
+    tiling: &'a Tiling,
+    low: &'a mut [[Tile; LOW_DIGITS]],
+    high: &'a mut Vec<Plane>,
+    tiles: &'a mut [TileInfo],
+}
+
+impl Recorder<'_> {
+    #[inline(always)]
+    fn code_in(&mut self, tile: usize) -> u32 {
+        let [first, digits] = &mut self.tiles[tile];
+        *first = if *first == 0 { self.distance + 1 } else { *first };
+        let code = self.distance + 2 - *first;
+        *digits |= code;
+        code
+    }
+
+    #[inline(always)]
+    pub fn add_tile<S: Simd>(&mut self, simd: S, tile: usize, squares: u32x16<S>) {
+        let code = self.code_in(tile);
+        for (digit, plane) in self.low[tile].iter_mut().enumerate() {
+            let all_or_none = (code >> digit & 1).wrapping_neg();
+            (u32x16::load_array_ref(simd, plane) | squares & all_or_none).store_array(plane);
+        }
+        if code >> LOW_DIGITS != 0 {
+            self.add_high_digits(code, tile * TILE_HEIGHT, squares.as_slice());
+        }
+    }
+
+    #[inline]
+    pub fn add_square(&mut self, square: Square) {
+        let (word, bit) = self.tiling.place(square);
+        let code = self.code_in(word / TILE_HEIGHT);
+        for (digit, plane) in self.low[word / TILE_HEIGHT].iter_mut().enumerate() {
+            plane[word % TILE_HEIGHT] |= bit * (code >> digit & 1);
+        }
+        if code >> LOW_DIGITS != 0 {
+            self.add_high_digits(code, word, &[bit]);
+        }
+    }
+
+    fn add_high_digits(&mut self, code: u32, first_word: usize, squares: &[u32]) {
+        for digit in ones(code >> LOW_DIGITS) {
+            self.high.resize_with(self.high.len().max(digit + 1), || Plane::new(self.tiling));
+            let words = &mut self.high[digit].words_mut()[first_word..];
+            words.iter_mut().zip(squares).for_each(|(word, bits)| *word |= bits);
+        }
+    }
 }
 
 impl Planes {
+    /// Its size to begin with.
+    pub fn bytes_for(window: Rect) -> u128 {
+        Tiling::plane_bytes(window).saturating_mul(LOW_DIGITS as u128 + 1)
+    }
+
     pub fn new(window: Rect) -> Planes {
-        Planes { tiling: Tiling::new(window), digits: Vec::new() }
+        let tiling = Tiling::new(window);
+        let low = Words::zeroed(tiling.tiles() * LOW_DIGITS * TILE_HEIGHT);
+        Planes { tiling, low, high: Vec::new(), tiles: vec![[0; 2]; tiling.tiles()] }
     }
 
     pub fn bytes(&self) -> usize {
-        self.digits.iter().map(Plane::bytes).sum()
+        (LOW_DIGITS + 1 + self.high.len()) * self.tiling.tiles() * size_of::<Tile>()
     }
 
-    /// The planes in which a square at `distance` has its bit set.
-    pub fn planes_for(&mut self, distance: u32) -> impl Iterator<Item = &mut Plane> {
-        let code = distance + 1;
-        while self.digits.len() <= code.ilog2() as usize {
-            self.digits.push(Plane::new(&self.tiling));
-        }
-        self.digits
-            .iter_mut()
-            .enumerate()
-            .filter(move |(digit, _)| code >> digit & 1 == 1)
-            .map(|(_, plane)| plane)
+    /// Distances must be recorded in order.
+    #[inline]
+    pub fn recorder(&mut self, distance: u32) -> Recorder<'_> {
+        let low = self.low.get_mut().as_chunks_mut().0.as_chunks_mut().0;
+        Recorder { distance, tiling: &self.tiling, low, high: &mut self.high, tiles: &mut self.tiles }
     }
 
-    pub fn record(&mut self, distance: u32, squares: impl Iterator<Item = Square>) {
-        self.planes_for(distance).count();
-        for (word, bit) in squares.map(|square| self.tiling.place(square)) {
-            ones(distance + 1).for_each(|digit| self.digits[digit].words_mut()[word] |= bit);
-        }
+    #[inline]
+    fn low(&self) -> &[[Tile; LOW_DIGITS]] {
+        self.low.get().as_chunks().0.as_chunks().0
+    }
+
+    /// The digits of a word's 32 codes, lowest first, as many as its tile has.
+    #[inline]
+    fn digits(&self, word: usize) -> impl Iterator<Item = u32> {
+        let count = (u32::BITS - self.tiles[word / TILE_HEIGHT][1].leading_zeros()) as usize;
+        let low = self.low()[word / TILE_HEIGHT].iter().map(move |plane| plane[word % TILE_HEIGHT]);
+        low.chain(self.high.iter().map(move |plane| plane.words()[word])).take(count)
     }
 
     pub fn get(&self, square: Square) -> Option<u32> {
         let (word, bit) = self.tiling.window.contains(square).then(|| self.tiling.place(square))?;
-        let digits = self.digits.iter().rev().map(|plane| u32::from(plane.words()[word] & bit != 0));
-        digits.fold(0, |code, digit| code << 1 | digit).checked_sub(1)
+        let code = self
+            .digits(word)
+            .enumerate()
+            .fold(0, |code, (digit, bits)| code | u32::from(bits & bit != 0) << digit);
+        (code != 0).then(|| code + self.tiles[word / TILE_HEIGHT][0] - 2)
     }
 
     /// The box around the squares that were reached.
@@ -153,21 +126,16 @@ impl Planes {
         let words =
             (0..strips - 2).flat_map(|strip| (0..window.height() as usize).map(move |row| (strip, row)));
         let boxes = words.filter_map(|(strip, row)| {
-            let bits =
-                self.digits.iter().fold(0, |bits, plane| bits | plane.words()[self.tiling.word(strip, row)]);
-            let square = |bit: u32| {
-                Square::new(
-                    window.min.x + (strip * TILE_WIDTH) as i64 + i64::from(bit),
-                    window.min.y + row as i64,
-                )
-            };
+            let bits = self.digits(self.tiling.word(strip, row)).fold(0, |any, bits| any | bits);
+            let left = window.min.x + (strip * TILE_WIDTH) as i64;
+            let square = |bit: u32| Square::new(left + i64::from(bit), window.min.y + row as i64);
             (bits != 0).then(|| Rect::spanning(square(bits.trailing_zeros()), square(bits.ilog2())))
         });
         boxes.reduce(|all, one| all.including(one.min).including(one.max))
     }
 
-    /// Replaces `distances` by a row of the window, with -1 for squares not reached, rounded up
-    /// to whole strips.
+    /// Replaces `distances` by a row of the window, rounded up to whole strips, with -1 for
+    /// squares not reached.
     pub fn read_row(&self, level: Level, row: usize, distances: &mut Vec<i32>) {
         distances.resize((self.tiling.strips - 2) * TILE_WIDTH, 0);
         dispatch!(level, simd => self.expand(simd, row, distances.as_chunks_mut().0));
@@ -175,27 +143,33 @@ impl Planes {
 
     #[inline(always)]
     fn expand<S: Simd>(&self, simd: S, row: usize, strips: &mut [[i32; TILE_WIDTH]]) {
-        let digits: Vec<&[u32]> = self.digits.iter().map(Plane::words).collect();
-        let (low_digits, high_digits) = digits.split_at(digits.len().min(16));
+        let low = self.low();
         for (strip, distances) in strips.iter_mut().enumerate() {
             let word = self.tiling.word(strip, row);
-            let (low, high) =
-                (sixteen_digits(simd, low_digits, word), sixteen_digits(simd, high_digits, word));
-            let (left, right) = low.interleave(high);
-            (left.bitcast::<i32x16<S>>() - 1).store_slice(&mut distances[..16]);
-            (right.bitcast::<i32x16<S>>() - 1).store_slice(&mut distances[16..]);
+            let [first, digits] = self.tiles[word / TILE_HEIGHT];
+            let (mut lower, mut upper) = (u16x32::splat(simd, 0), u16x32::splat(simd, 0));
+            for (digit, plane) in low[word / TILE_HEIGHT].iter().enumerate() {
+                lower = with_digit(simd, lower, digit, plane[word % TILE_HEIGHT]);
+            }
+            for digit in ones(digits >> LOW_DIGITS << LOW_DIGITS) {
+                let half = if digit < 16 { &mut lower } else { &mut upper };
+                *half = with_digit(simd, *half, digit % 16, self.high[digit - LOW_DIGITS].words()[word]);
+            }
+            let (left, right) = lower.interleave(upper);
+            for (codes, distances) in [left, right].into_iter().zip(distances.as_chunks_mut().0) {
+                let codes: i32x16<S> = codes.bitcast();
+                codes
+                    .simd_eq(0)
+                    .select(i32x16::splat(simd, -1), codes + (first as i32 - 2))
+                    .store_array(distances);
+            }
         }
     }
 }
 
 #[inline(always)]
-fn sixteen_digits<S: Simd>(simd: S, digits: &[&[u32]], word: usize) -> u16x32<S> {
-    let mut codes = u16x32::splat(simd, 0);
-    for plane in digits.iter().rev() {
-        codes += codes;
-        codes = mask16x32::from_bitmask(simd, plane[word].into()).select(codes + 1, codes);
-    }
-    codes
+fn with_digit<S: Simd>(simd: S, codes: u16x32<S>, digit: usize, bits: u32) -> u16x32<S> {
+    mask16x32::from_bitmask(simd, bits.into()).select(codes + (1u16 << digit), codes)
 }
 
 /// Where a search that records distances may stop before it runs out of squares.

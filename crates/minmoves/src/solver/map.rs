@@ -10,12 +10,13 @@ use crate::outcome::{Attempt, Outcome};
 use crate::search::bfs;
 use crate::search::cells::{Dense, Sparse};
 use crate::search::flood::Flood;
-use crate::search::planes::{Planes, Tiling, Until};
+use crate::search::planes::{Planes, Until};
+use crate::search::tiles::Tiling;
 
 /// The fewest moves from one square to each square of a box.
 ///
-/// It holds as many bits a square as the largest distance has.
-#[derive(Clone, Debug)]
+/// It mostly takes less than a byte a square.
+#[derive(Debug)]
 pub struct Map {
     planes: Planes,
     start: Square,
@@ -159,9 +160,10 @@ impl Solver {
     }
 
     fn check_map_fits(&self, window: Rect, budget: &Budget) -> Result<(), Error> {
-        // Sixteen binary digits and the working planes, or a byte and a queue entry a square.
-        let working = if self.prepared().kernels.is_some() { 6 } else { 26 };
-        let bytes = Tiling::plane_bytes(window).saturating_mul(16 + working);
+        // The planes of a flood, or a byte and a queue entry a square.
+        let working = if self.prepared().kernels.is_some() { 5 } else { 40 };
+        let bytes =
+            Tiling::plane_bytes(window).saturating_mul(working).saturating_add(Planes::bytes_for(window));
         let size = format!("a map of {}x{} squares is too large to hold", window.width(), window.height());
         if window.area() > i32::MAX as u128 {
             Err(Error::too_large(format!("{size} (the most is 2^31 squares); map within fewer moves")))

@@ -25,6 +25,7 @@ use crate::formula::hull::Hull;
 use crate::limits::{Budget, Limits};
 use crate::outcome::{Attempt, Halt, Outcome, Reason, Stop};
 use crate::piece::{Piece, Steps};
+use crate::search::astar::Marks;
 use crate::search::cells::Dense;
 use crate::search::flood::{Flood, Kernel};
 use crate::search::{Question, dfs};
@@ -66,7 +67,7 @@ struct Prepared {
     /// The box around the walls.
     walled: Option<Rect>,
     byte_cells: Pool<Dense<u8>>,
-    word_cells: Pool<Dense<u32>>,
+    word_cells: Pool<Marks<Dense<u32>>>,
     floods: Pool<Flood>,
 }
 

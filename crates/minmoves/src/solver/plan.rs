@@ -11,6 +11,7 @@ use crate::limits::Budget;
 use crate::outcome::{Attempt, Halt, Reason};
 use crate::piece::Steps;
 use crate::route::Route;
+use crate::search::astar::Marks;
 use crate::search::cells::{Dense, Sparse};
 use crate::search::flood::Flood;
 use crate::search::planes::Until;
@@ -139,13 +140,14 @@ impl Solver {
         let is_whole = window == self.board.rect();
         let is_small = window.area() <= SMALL_AREA || self.board.is_grid() || self.forward.rides_endlessly();
         let found = if method == Method::AStar && is_small {
-            let mut cells =
-                prepared.word_cells.take(is_whole, || Dense::new(&self.board, window, reach, budget))?;
+            let mut cells = prepared
+                .word_cells
+                .take(is_whole, || Dense::new(&self.board, window, reach, budget).map(Marks::new))?;
             let found = astar::search(&mut cells, question, &prepared.bound, budget)?;
             prepared.word_cells.keep(is_whole, cells);
             found
         } else if method == Method::AStar {
-            let mut cells = std::array::from_fn(|_| Sparse::new(&self.board, window));
+            let mut cells = std::array::from_fn(|_| Marks::new(Sparse::new(&self.board, window)));
             astar::from_both_ends(&mut cells, question, &prepared.bound, u64::MAX, budget)?
         } else if is_small || window.area() / 32 <= at_least.pow(2) && budget.can_hold(4 * window.area()) {
             let mut cells =
@@ -171,7 +173,7 @@ impl Solver {
             budget.reserve(at_least.saturating_mul(size_of::<Square>() as u128))?;
             // A* pays while it runs straight. Once it has spread this far, a flood is quicker.
             let max_visits = if can_flood { (window.area() / 1024) as u64 } else { u64::MAX };
-            let mut cells = std::array::from_fn(|_| Sparse::new(&self.board, window));
+            let mut cells = std::array::from_fn(|_| Marks::new(Sparse::new(&self.board, window)));
             if let Some(found) =
                 astar::from_both_ends(&mut cells, question, &prepared.bound, max_visits, budget)?
             {

@@ -71,6 +71,15 @@ fn check_counts(twin: &Twin, solver: &Solver, expected: &Reached, from: Point, t
     assert_eq!(solver.verify(distinct.iter().next().unwrap()), Ok(Outcome::Solved(Verdict::Shortest)));
 }
 
+fn rows(map: &minmoves::Map) -> Vec<Vec<i32>> {
+    let mut rows = Vec::new();
+    let Ok(()) = map.try_for_each_row(|row| {
+        rows.push(row.to_vec());
+        Ok::<(), std::convert::Infallible>(())
+    });
+    rows
+}
+
 fn check_map(solver: &Solver, expected: &Reached, from: Point, within: Option<u64>) {
     let near = expected.iter().filter(|(_, known)| within.is_none_or(|within| known.0 <= within.into()));
     let near: HashMap<Point, u32> = near.map(|(&square, known)| (square, known.0 as u32)).collect();
@@ -83,29 +92,27 @@ fn check_map(solver: &Solver, expected: &Reached, from: Point, within: Option<u6
     };
     let map = solver.map(from, within).unwrap().solved().unwrap();
     assert_eq!((map.origin(), map.farthest()), (Square::new(left, top), *near.values().max().unwrap()));
-    let mut rows = Vec::new();
-    map.try_for_each_row(|row| {
-        rows.push(row.to_vec());
-        Ok::<(), ()>(())
-    })
-    .unwrap();
     let row =
         |y| (left..=right).map(|x| near.get(&(x, y)).map_or(-1, |&moves| moves as i32)).collect::<Vec<i32>>();
-    assert_eq!(rows, (top..=bottom).map(row).collect::<Vec<_>>());
+    assert_eq!(rows(&map), (top..=bottom).map(row).collect::<Vec<_>>());
     assert!(near.iter().all(|(&square, &moves)| map.get(square) == Some(moves)));
     let histogram =
         (0..=map.farthest()).map(|moves| near.values().filter(|&&known| known == moves).count() as u64);
     assert_eq!(solver.histogram(from, within), Ok(Outcome::Solved(histogram.collect())));
 }
 
+/// The way doubles back, so one tile holds distances that differ by more than sixteen bits.
 #[test]
-fn a_map_holds_distances_beyond_sixteen_bits() {
-    let map = Solver::new(&"W".parse().unwrap(), &Board::new(70_000, 1).unwrap())
-        .map((0, 0), None)
-        .unwrap()
-        .solved()
-        .unwrap();
-    assert_eq!(map.try_for_each_row(|row| row.iter().copied().eq(0..70_000).then_some(()).ok_or(())), Ok(()));
+fn a_map_of_a_long_hairpin() {
+    const LENGTH: i32 = 40_000;
+    let board =
+        Board::from_fn(LENGTH.into(), 3, |square| square.y == 1 && square.x < (LENGTH - 1).into()).unwrap();
+    let map = Solver::new(&"W".parse().unwrap(), &board).map((0, 0), None).unwrap().solved().unwrap();
+    let bend = (1..LENGTH).map(|_| -1).chain([LENGTH]);
+    assert!(
+        rows(&map) == [Vec::from_iter(0..LENGTH), bend.collect(), (LENGTH + 1..=2 * LENGTH).rev().collect()]
+    );
+    assert_eq!(map.get((0, 2)), Some(80_000));
 }
 
 #[test]

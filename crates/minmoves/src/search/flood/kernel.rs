@@ -3,8 +3,9 @@
 use fearless_simd::{prelude::*, u32x16};
 
 use crate::board::Offset;
+use crate::formula::hull::Hull;
 use crate::piece::{Step, Steps};
-use crate::search::planes::{TILE_HEIGHT, TILE_WIDTH};
+use crate::search::tiles::{TILE_HEIGHT, TILE_WIDTH};
 
 /// Three tiles above one another.
 type Column = [u32; 3 * TILE_HEIGHT];
@@ -22,30 +23,36 @@ impl<'a> Around<'a> {
         Around([column(tile - tiles_per_strip), column(tile), column(tile + tiles_per_strip)])
     }
 
-    /// The rows of one column that a leap of `dy` brings into the tile.
+    /// Sixteen rows of one column. `first` comes from [`first_row`].
     #[inline(always)]
-    fn rows<S: Simd>(self, simd: S, column: usize, dy: i8) -> u32x16<S> {
-        let first = (TILE_HEIGHT.wrapping_add_signed(-isize::from(dy))) % (2 * TILE_HEIGHT);
-        u32x16::from_slice(simd, &self.0[column][first..first + TILE_HEIGHT])
+    fn rows<S: Simd>(self, simd: S, column: usize, first: usize) -> u32x16<S> {
+        // The remainder changes nothing, but spares the bounds check.
+        u32x16::from_slice(simd, &self.0[column][first % (2 * TILE_HEIGHT)..][..TILE_HEIGHT])
     }
 
     /// The bits that a leap of `(dx, dy)` brings into the tile.
     #[inline(always)]
     fn shifted<S: Simd>(self, simd: S, (dx, dy): (i8, i8)) -> u32x16<S> {
-        let (own, by) = (self.rows(simd, 1, dy), u32::from(dx.unsigned_abs()));
+        let (own, by) = (self.rows(simd, 1, first_row(dy)), u32::from(dx.unsigned_abs()));
         match dx {
             0 => own,
-            1.. => own << by | self.rows(simd, 0, dy) >> (32 - by),
-            _ => own >> by | self.rows(simd, 2, dy) << (32 - by),
+            1.. => own << by | self.rows(simd, 0, first_row(dy)) >> (32 - by),
+            _ => own >> by | self.rows(simd, 2, first_row(dy)) << (32 - by),
         }
     }
 }
 
-/// The four leaps `(±dx, dys[0])` and `(±dx, dys[1])`, which share their loads and shifts.
-#[derive(Clone, Debug)]
+/// The first row of a [`Column`] that a leap of `dy` brings into its middle tile.
+#[inline(always)]
+fn first_row(dy: i8) -> usize {
+    TILE_HEIGHT.wrapping_add_signed(-isize::from(dy))
+}
+
+/// The four leaps `(±dx, dy)` for two values of `dy`, which share their loads and shifts.
+#[derive(Clone, Copy, Debug)]
 struct Quad {
-    dx: [u32; TILE_HEIGHT],
-    dys: [i8; 2],
+    dx: u32,
+    first_rows: [usize; 2],
 }
 
 #[derive(Clone, Debug)]
@@ -58,6 +65,8 @@ pub(crate) struct Kernel {
     pub(super) sides: [u32; 2],
     /// The rows, a bit each, from which a leap can cross its top and its bottom.
     pub(super) ends: [u64; 2],
+    /// See [`Hull::paces`].
+    pub(super) paces: Vec<(Offset, i64)>,
 }
 
 impl Kernel {
@@ -76,8 +85,8 @@ impl Kernel {
             plain.iter().partition(|&&(dx, dy)| dx != 0 && plain.contains(&(-dx, dy)));
         let by_dx = mirrored.chunk_by(|a, b| a.0 == b.0).filter(|leaps| leaps[0].0 > 0);
         let quads = by_dx.flat_map(|leaps| leaps.chunks(2)).map(|pair| Quad {
-            dx: [pair[0].0 as u32; TILE_HEIGHT],
-            dys: [pair[0].1, pair[pair.len() - 1].1],
+            dx: pair[0].0 as u32,
+            first_rows: [pair[0].1, pair[pair.len() - 1].1].map(first_row),
         });
         let lame =
             steps.iter().filter_map(|step| Some([small(step.offset), small(step.offset - step.block?)]));
@@ -87,6 +96,7 @@ impl Kernel {
             quads: quads.collect(),
             singles,
             lame: lame.collect(),
+            paces: Hull::new(&steps.bounded_offsets()).paces(),
             sides: [!(u32::MAX << furthest(|leap| -leap.dx)), !(u32::MAX >> furthest(|leap| leap.dx))],
             ends: [!(u16::MAX << furthest(|leap| -leap.dy)), !(u16::MAX >> furthest(|leap| leap.dy))]
                 .map(u64::from),
@@ -102,13 +112,11 @@ impl Kernel {
         open: impl Fn() -> Around<'a>,
     ) -> u32x16<S> {
         let mut reached = u32x16::splat(simd, 0);
-        for &Quad { ref dx, dys: [one, other] } in &self.quads {
+        for &Quad { dx, first_rows: [one, other] } in &self.quads {
             let left = front.rows(simd, 0, one) | front.rows(simd, 0, other);
             let own = front.rows(simd, 1, one) | front.rows(simd, 1, other);
             let right = front.rows(simd, 2, one) | front.rows(simd, 2, other);
-            let by = u32x16::load_array_ref(simd, dx);
-            let rest = u32x16::splat(simd, 32) - by;
-            reached |= own << by | own >> by | left >> rest | right << rest;
+            reached |= own << dx | own >> dx | left >> (32 - dx) | right << (32 - dx);
         }
         for &leap in &self.singles {
             reached |= front.shifted(simd, leap);

@@ -3,15 +3,18 @@
 //! The front is a bit a square. One leap for a whole tile is a shift, so a level costs a few
 //! vector operations for each tile that the front touches, and no branch depends on the walls.
 
+mod corridor;
 mod front;
 mod kernel;
 
 use fearless_simd::{Level, dispatch, prelude::*, u32x16};
 
-use super::planes::{Plane, Planes, Tiling, Until};
+use super::planes::{Planes, Until};
+use super::tiles::{Plane, Tiling};
 use crate::board::{Board, Rect, Square};
 use crate::limits::Budget;
 use crate::outcome::{Attempt, Cause, Halt};
+use corridor::Corridor;
 use front::Front;
 pub(crate) use kernel::Kernel;
 
@@ -22,6 +25,12 @@ pub(crate) struct Flood {
     tiling: Tiling,
     open: Plane,
     fronts: Vec<Front>,
+}
+
+enum Meeting {
+    After(u128),
+    Never,
+    NotInCorridor,
 }
 
 impl Flood {
@@ -41,6 +50,9 @@ impl Flood {
 
     /// Floods from both ends, always growing the smaller front. `None` if there is no route.
     /// `kernels` holds the leaps forward and backward.
+    ///
+    /// Most routes are little longer than the bound, and a flood that looks only for such routes
+    /// keeps to a narrow corridor. So the corridor starts narrow, and widens while it holds none.
     pub fn distance(
         &mut self,
         kernels: &[Kernel; 2],
@@ -48,40 +60,68 @@ impl Flood {
         budget: &mut Budget,
     ) -> Attempt<Option<u128>> {
         self.fronts.resize_with(2, || Front::new(&self.tiling));
-        dispatch!(self.level, simd => self.meet(simd, kernels, ends, budget))
+        let (bound, window) = (budget.at_least, self.tiling.window);
+        let is_modest = (window.width().max(window.height()) as u128).max(2 * bound) < corridor::MAX_SIZE;
+        let guesses = [bound + bound / 64 + 6, bound + bound / 8 + 16];
+        for guess in guesses.into_iter().filter(|_| is_modest && bound > 16) {
+            match dispatch!(self.level, simd => self.meet(simd, kernels, ends, Some(guess as u32), budget))? {
+                Meeting::After(moves) => return Ok(Some(moves)),
+                Meeting::Never => return Ok(None),
+                Meeting::NotInCorridor => {}
+            }
+        }
+        let meeting = dispatch!(self.level, simd => self.meet(simd, kernels, ends, None, budget))?;
+        Ok(if let Meeting::After(moves) = meeting { Some(moves) } else { None })
     }
 
+    /// Every route of at most `guess` moves lies in the corridor, so a meeting that soon is the minimum.
     #[inline(always)]
     fn meet<S: Simd>(
         &mut self,
         simd: S,
         kernels: &[Kernel; 2],
         ends: [Square; 2],
+        guess: Option<u32>,
         budget: &mut Budget,
-    ) -> Attempt<Option<u128>> {
+    ) -> Attempt<Meeting> {
         for end in 0..2 {
             self.fronts[end].start(simd, &self.tiling, &kernels[end], ends[end]);
         }
-        let mut moves = 0;
-        loop {
-            moves += 1;
+        let mut corridors = [
+            Corridor::new(simd, &self.tiling, &kernels[0], ends[1], guess),
+            Corridor::new(simd, &self.tiling, &kernels[1], ends[0], guess),
+        ];
+        let mut is_whole = [true; 2];
+        for moves in 1..=guess.map_or(u128::MAX, u128::from) {
             budget.prove(moves)?;
             let end = usize::from(self.fronts[1].size() < self.fronts[0].size());
             let [smaller, larger] =
                 self.fronts.get_disjoint_mut([end, 1 - end]).expect("there are two fronts");
-            let (across, mut shared) = (larger.seen.tiles(), u32x16::splat(simd, 0));
+            let (across, mut shared, mut holds_all) = (larger.seen.tiles(), u32x16::splat(simd, 0), true);
+            corridors[end].narrow();
+            let corridor = &corridors[end];
             let found = smaller.advance(
                 simd,
                 &kernels[end],
                 &self.open,
                 #[inline(always)]
-                |tile, fresh| shared |= fresh & u32x16::load_array_ref(simd, &across[tile]),
+                |tile, fresh| {
+                    shared |= fresh & u32x16::load_array_ref(simd, &across[tile]);
+                    let holds = guess.is_none() || corridor.holds(tile);
+                    holds_all &= holds;
+                    holds
+                },
             );
+            is_whole[end] &= holds_all;
             budget.visit(found)?;
-            if found == 0 || shared.simd_ne(0).any_true() {
-                return Ok((found > 0).then_some(moves));
+            match found {
+                0 if is_whole[end] => return Ok(Meeting::Never),
+                0 => break,
+                _ if shared.simd_ne(0).any_true() => return Ok(Meeting::After(moves)),
+                _ => {}
             }
         }
+        Ok(Meeting::NotInCorridor)
     }
 
     /// The distance of every square from `origin`, out to the limit `until`.
@@ -107,25 +147,25 @@ impl Flood {
         until: Until,
         budget: &mut Budget,
     ) -> Attempt<Planes> {
-        let fixed_bytes = self.open.bytes() * (2 + self.fronts.len() * Front::PLANES as usize);
+        let fixed_bytes = self.open.bytes() * (1 + self.fronts.len() * Front::PLANES as usize);
         let front = &mut self.fronts[0];
         front.start(simd, &self.tiling, kernel, origin);
+        budget.reserve(fixed_bytes as u128 + Planes::bytes_for(self.tiling.window))?;
         let mut planes = Planes::new(self.tiling.window);
-        planes.record(0, [origin].into_iter());
+        planes.recorder(0).add_square(origin);
         let mut distance = 0;
         while !until.is_met(&planes, distance) {
             distance += 1;
             budget.hold(fixed_bytes + planes.bytes())?;
-            let mut digits: Vec<_> = planes.planes_for(distance).map(Plane::tiles_mut).collect();
+            let mut recorder = planes.recorder(distance);
             let found = front.advance(
                 simd,
                 kernel,
                 &self.open,
                 #[inline(always)]
                 |tile, fresh| {
-                    for plane in &mut digits {
-                        (u32x16::load_array_ref(simd, &plane[tile]) | fresh).store_array(&mut plane[tile]);
-                    }
+                    recorder.add_tile(simd, tile, fresh);
+                    true
                 },
             );
             if found == 0 {
@@ -135,5 +175,52 @@ impl Flood {
             budget.visit(found)?;
         }
         Ok(planes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{bfs, cells::Dense};
+    use crate::simd::every_level;
+    use crate::{Limits, Piece};
+
+    #[test]
+    fn every_back_end_agrees_with_breadth_first_search() {
+        let (mut random, limits) = (fastrand::Rng::with_seed(1), Limits::default());
+        for piece in ["N", "K", "W", "nN", "fhNbW", "(5,14)", "FfW", "nAfD"].repeat(4) {
+            let forward = piece.parse::<Piece>().unwrap().moves;
+            let kernels = [&forward, &forward.reversed()].map(|steps| Kernel::new(steps).unwrap());
+            let (percent, from) = (random.u8(..55), Square::new(random.i64(0..300), random.i64(0..200)));
+            let board =
+                Board::from_fn(300, 200, |square| square != from && random.u8(..100) < percent).unwrap();
+            let (window, all, budget) = (board.rect(), Until::Distance(u128::MAX), || Budget::new(&limits));
+            let cells = Dense::new(&board, window, 14, &budget()).unwrap();
+            let expected = bfs::map(cells, window, &forward, from, all, &mut budget()).unwrap();
+            for level in every_level() {
+                let mut flood = Flood::new(level, &board, window, &budget()).unwrap();
+                let (planes, mut row) =
+                    (flood.map(&kernels[0], from, all, &mut budget()).unwrap(), Vec::new());
+                for y in 0..200 {
+                    planes.read_row(level, y as usize, &mut row);
+                    let known = |x| expected.get(Square::new(x, y));
+                    assert!(
+                        (0..300).all(|x| row[x as usize] == known(x).map_or(-1, |moves| moves as i32)),
+                        "{piece} {level:?}"
+                    );
+                    let to = Square::new(random.i64(0..300), y);
+                    if y % 4 == 0 && to != from && board.is_open(to) {
+                        // Any true bound will do, and a loose one makes the corridor widen.
+                        let (moves, mut budget) = (known(to.x).map(u128::from), budget());
+                        budget.at_least = moves.unwrap_or(40).saturating_sub(random.u128(..30));
+                        assert_eq!(
+                            flood.distance(&kernels, [from, to], &mut budget),
+                            Ok(moves),
+                            "{piece} {level:?}"
+                        );
+                    }
+                }
+            }
+        }
     }
 }
