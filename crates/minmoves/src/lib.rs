@@ -45,3 +45,7 @@ pub use piece::Piece;
 pub use route::{Leg, Route};
 pub use solver::{Count, Distances, Map, Method, Routes, Solver, Tally, Verdict};
 pub use text::{GridFormat, Notation, parse_integer};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

@@ -5,7 +5,8 @@ use minmoves::{Notation, Place, Solver};
 
 use crate::input;
 use crate::options::{MethodOption, Setting};
-use crate::report::{self, Exit};
+use crate::report::Exit;
+use crate::stream::headings::{self, Headings};
 use crate::stream::{self, Answers, Cutter, Fault, Job, Numbers};
 
 /// Answer many queries, one a line
@@ -39,7 +40,7 @@ impl Batch {
         let reader = input::open(&self.file, "a query a line, such as a1 h8")?;
         stream::run(
             reader,
-            Lines { has_begun: false },
+            Lines(Headings::default()),
             Queries { solver, notation: scene.notation },
             self.setting.json,
         )
@@ -47,37 +48,14 @@ impl Batch {
 }
 
 /// Cuts after the last whole line, and blanks the headings before the first query.
-struct Lines {
-    has_begun: bool,
-}
+struct Lines(Headings);
 
 impl Cutter for Lines {
     fn cut(&mut self, text: &mut [u8], is_last: bool) -> usize {
-        let whole =
-            if is_last { text.len() } else { memchr::memrchr2(b'\n', b'\r', text).map_or(0, |end| end + 1) };
-        for line in text[..whole].split_mut(|&byte| byte == b'\n' || byte == b'\r') {
-            if self.has_begun {
-                break;
-            }
-            match query_text(line) {
-                Some(heading) if Notation::is_heading(&heading) => {
-                    let shown: String =
-                        heading.trim().chars().filter(|letter| !letter.is_control()).take(60).collect();
-                    report::tell("note", format_args!("skipped the heading: {shown}"));
-                    line.fill(b' ');
-                }
-                query => self.has_begun = query.is_some(),
-            }
-        }
+        let whole = headings::whole_lines(text, is_last);
+        self.0.blank(&mut text[..whole], Notation::is_heading);
         whole
     }
-}
-
-/// A line without its comment, unless nothing but separators is left.
-fn query_text(line: &[u8]) -> Option<std::borrow::Cow<'_, str>> {
-    let line = line.split(|&byte| byte == b'#').next()?;
-    let text = std::str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line), Into::into);
-    text.contains(|letter: char| !letter.is_whitespace() && !",;\"\u{feff}".contains(letter)).then_some(text)
 }
 
 struct Queries {
@@ -112,7 +90,7 @@ impl Queries {
     fn read_carefully(&self, text: &[u8], queries: &mut Vec<[i64; 4]>) -> Result<(), Fault> {
         let mut start = 0;
         for end in memchr::memchr2_iter(b'\n', b'\r', text).chain([text.len()]) {
-            if let Some(line) = query_text(&text[start..end]) {
+            if let Some(line) = headings::content(&text[start..end]) {
                 let [from, to] = self.notation.query(&line, self.solver.board()).map_err(|error| {
                     let before = if let Some(Place::Text { column, .. }) = error.place() {
                         column as usize - 1

@@ -9,6 +9,7 @@ use crate::input;
 use crate::options::{Scene, Setting};
 use crate::progress::Progress;
 use crate::report::{self, Exit};
+use crate::stream::headings::Headings;
 
 const MAX_INPUT_MEBIBYTES: u64 = 64;
 
@@ -91,17 +92,19 @@ impl Verify {
     }
 }
 
-/// Empties the lines that hold no squares: comments, a heading, and the number that `path` prints first.
+/// Blanks what holds no squares: comments, headings, and the number that `path` prints first.
 fn squares_only(text: &str) -> String {
     let text = text.replace("\r\n", "\n");
-    let lines: Vec<&str> =
+    let mut lines: Vec<&str> =
         text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or(line)).collect();
     let is_number = |line: &str| line.trim().parse::<u128>().is_ok();
-    let has_count = is_number(lines[0]) && lines.get(1).is_some_and(|route| !is_number(route));
-    let is_preface =
-        |line: &&&str| line.trim_matches([' ', '\t', ',', ';']).is_empty() || Notation::is_heading(line);
-    let skipped = if has_count { 1 } else { lines.iter().take_while(is_preface).count() };
-    "\n".repeat(skipped) + &lines[skipped..].join("\n")
+    if is_number(lines[0]) && lines.get(1).is_some_and(|route| !is_number(route)) {
+        lines[0] = "";
+    }
+    let mut bytes = lines.join("\n").into_bytes();
+    // With a number added, four squares are not taken for the four names of a header.
+    Headings::default().blank(&mut bytes, |line| Notation::is_heading(&format!("{line} 0")));
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 fn fault(scene: &Scene, squares: &[Square], index: usize) -> String {

@@ -45,7 +45,10 @@ impl Records<5> for KnightSteps {
                 record += 1;
                 Ok(())
             });
-            answers.add_all(&solver.distances(&queries).map_err(refuse)?);
+            match queries[..] {
+                [[x1, y1, x2, y2]] => answers.add(solver.distance((x1, y1), (x2, y2)).map_err(refuse)?),
+                _ => answers.add_all(&solver.distances(&queries).map_err(refuse)?),
+            }
             verdict?;
         }
         Ok(())

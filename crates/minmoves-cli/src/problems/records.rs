@@ -1,9 +1,11 @@
 //! Input that repeats a fixed number of integers, where a line break counts as a space.
 
 use anyhow::Result;
+use minmoves::Notation;
 
 use crate::input::Reader;
 use crate::report::Exit;
+use crate::stream::headings::{self, Headings};
 use crate::stream::{self, Answers, Cutter, Fault, Job, Numbers};
 
 /// A problem whose every question is `N` integers.
@@ -40,7 +42,7 @@ pub fn check_range<const N: usize, R: Records<N>>(
 }
 
 pub fn judge<const N: usize>(reader: Reader, problem: impl Records<N>, is_json: bool) -> Result<Exit> {
-    stream::run(reader, WholeRecords { fields: N }, Reading(problem), is_json)
+    stream::run(reader, WholeRecords { fields: N, headings: Headings::default() }, Reading(problem), is_json)
 }
 
 #[inline]
@@ -55,12 +57,23 @@ fn begins_number(before: u8, byte: u8) -> bool {
     separates(before) & !separates(byte) & !byte.is_ascii_alphabetic()
 }
 
+const LONGEST_HEADING: usize = 1000;
+
 struct WholeRecords {
     fields: usize,
+    headings: Headings,
 }
 
 impl Cutter for WholeRecords {
     fn cut(&mut self, text: &mut [u8], is_last: bool) -> usize {
+        if !self.headings.are_over {
+            let whole = headings::whole_lines(text, is_last);
+            self.headings.blank(&mut text[..whole], |line| !line.contains('=') && Notation::is_heading(line));
+            if !self.headings.are_over && text.len() - whole < LONGEST_HEADING {
+                return whole;
+            }
+            self.headings.are_over = true;
+        }
         if is_last {
             return text.len();
         }

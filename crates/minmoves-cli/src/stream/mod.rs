@@ -5,6 +5,7 @@
 
 mod answers;
 mod decimal;
+pub mod headings;
 mod numbers;
 mod position;
 

@@ -137,7 +137,7 @@ impl Frame {
             colour: INK,
             text: text.into(),
         });
-        self.legend.0 += text_width(text, self.font * 0.9) + self.font * 0.6;
+        self.legend.0 += text_width(text, self.font * 0.94) + self.font * 0.6;
     }
 
     /// Adds a strip of colours to the legend.

@@ -29,8 +29,10 @@ pub(super) fn scene(board: &Board, route: &Route, notation: Notation, title: &st
 
     let size = frame.square_size();
     let points: Vec<Point> = stops.iter().map(|&(_, square)| frame.centre(square)).collect();
-    let width = (size * 0.09).clamp(2.0, 4.5);
-    frame.add(Shape::Line { points: points.clone(), width: width + 2.0, colour: WHITE });
+    let width = (size * 0.09).clamp(3.0, 4.5);
+    if size >= 8.0 {
+        frame.add(Shape::Line { points: points.clone(), width: width + 2.0, colour: WHITE });
+    }
     frame.add(Shape::Line { points: points.clone(), width, colour: LINE });
 
     // Where squares are too small for a number each, number a few and keep them apart.
@@ -101,7 +103,7 @@ fn paint_board(frame: &mut Frame, board: &Board) -> bool {
     let (is_chequered, bottom) =
         (frame.square_size() >= 8.0, board.size().map_or(1, |(_, height)| height - 1));
     // Small walls are paler, so that the route stands out.
-    let wall = if is_chequered { WALL } else { blend(WALL, LIGHT, 0.35) };
+    let wall = if is_chequered { WALL } else { blend(WALL, LIGHT, 0.5) };
     let colour = |(index, &count): (usize, &u32)| {
         let is_dark =
             (view.min.x + (index % columns) as i64 + view.min.y + (index / columns) as i64 + bottom) & 1 == 0;

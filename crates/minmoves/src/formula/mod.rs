@@ -45,6 +45,11 @@ enum Kind {
 impl Formula {
     /// The formula for `board` as it would be without walls, if there is one.
     pub fn new(steps: &Steps, board: &Board) -> Option<Formula> {
+        if steps.len() == 8
+            && steps.iter().all(|step| step.range == 1 && knight::LEAPS.contains(&step.offset))
+        {
+            return Some(Formula { kind: Kind::Knight, board: board.without_walls() });
+        }
         let steps = steps.unblocked();
         let moves_as = |leaps: &[Offset], range| {
             let images = leaps.iter().flat_map(|leap| leap.images());
@@ -53,9 +58,7 @@ impl Formula {
         let (straight, diagonal) = (Offset::new(0, 1), Offset::new(1, 1));
         let leaper =
             steps.first().map(|step| step.offset).filter(|&leap| moves_as(&[leap], 1)).map(Leaper::new);
-        let kind = if moves_as(&[Offset::new(1, 2)], 1) {
-            Kind::Knight
-        } else if moves_as(&[straight, diagonal], 1) {
+        let kind = if moves_as(&[straight, diagonal], 1) {
             Kind::King
         } else if moves_as(&[straight], Step::ENDLESS) {
             Kind::Rook

@@ -107,6 +107,7 @@ impl Grid {
         if !is_packed {
             self.words.truncate(known);
             let text = String::from_utf8_lossy(bytes);
+            let text = without_decimals(&text).map_or(text, Into::into);
             if rows == 0 && self.read_header(&text)? {
                 return Ok(());
             }
@@ -143,7 +144,11 @@ impl Grid {
 
     fn add_cells(&mut self, text: &str) -> Result<(), Error> {
         let (mut count, mut gap) = (0, None);
-        let mut previous = None;
+        let (mut previous, is_table) = (
+            None,
+            text.trim_end().trim_end_matches([',', ';']).contains([',', ';'])
+                && !self.open.contains([',', ';']),
+        );
         for (column, character) in text.chars().enumerate() {
             let is_open = self.open.contains(character);
             if !is_open && SEPARATORS.contains(character) {
@@ -152,6 +157,14 @@ impl Grid {
                 }
                 previous = if character == ' ' { previous } else { Some(character) };
                 continue;
+            }
+            if is_table
+                && previous.is_some_and(|previous| !SEPARATORS.contains(previous))
+                && !text.contains(' ')
+            {
+                return Err(
+                    Error::syntax("a cell has several characters; give each square one").at(self.at(column))
+                );
             }
             previous = Some(character);
             if let Some(column) = gap.filter(|_| count > 0) {
@@ -201,7 +214,11 @@ impl Grid {
             .chars()
             .filter(|&character| !SEPARATORS.contains(character))
             .partition(|&character| is_cell(character));
-        others.len() > cells.len() && others.iter().filter(|other| other.is_alphabetic()).count() >= 3
+        let words = text.split(|character| SEPARATORS.contains(character)).filter(|word| !word.is_empty());
+        let lone_cells = words.clone().filter(|word| word.len() == 1 && word.chars().all(is_cell)).count();
+        others.len() > cells.len()
+            && (lone_cells < 2 || 2 * lone_cells < words.count())
+            && others.iter().filter(|other| other.is_alphabetic()).count() >= 3
     }
 
     /// Takes a line of a Moving AI header, or returns false.
@@ -260,4 +277,18 @@ fn any_of<S: Simd>(cells: u8x32<S>, characters: &[u8]) -> u32 {
         found |= cells.simd_eq(character).to_bitmask() as u32;
     }
     found
+}
+
+/// A row of numbers such as `0.0,1.0`, as NumPy and pandas save them, with each cut to its digit.
+fn without_decimals(row: &str) -> Option<String> {
+    let digit = |cell: &str| {
+        let (whole, _) = cell.split_once('.').filter(|(whole, _)| whole.len() == 1)?;
+        (cell.parse::<f64>().ok()? == whole.parse::<f64>().ok()?).then(|| format!("{whole:0$} ", cell.len()))
+    };
+    let cells = row.split(|character| SEPARATORS.contains(character)).filter(|cell| !cell.is_empty());
+    cells
+        .map(digit)
+        .collect::<Option<Vec<String>>>()
+        .filter(|digits| digits.len() > 1)
+        .map(|digits| digits.concat())
 }

@@ -79,6 +79,7 @@ fn a_grid_reads_the_same_however_it_was_saved() {
         "\"0\";\"1\";\"0\"\n\n\"0\";\"0\";\"1\"",
         "Level 1: the first maze\n\n. # .\n.\t.\t#  \n",
         "A,B,C\n0,1,0,\n0,0,1,\n",
+        "0.0,1.0,0.0\n0.000e+00 0.000e+00 1.000e+00",
         "type octile\nheight 2\nwidth 3\nmap\nG@.\n.ST\n",
     ];
     for text in variants {
@@ -94,6 +95,8 @@ fn a_bad_grid_names_its_line_and_column() {
         ("...\n..\n...", "line 2, column 3: this row has fewer cells"),
         ("...\r\n....", "line 2, column 4: this row has more cells"),
         ("...\n.?.", "line 2, column 2: '?' is neither"),
+        ("10,0\n0,01", "line 1, column 2: a cell has several"),
+        ("about 0,1,0\n0,0,0", "line 1, column 1: 'a' is neither"),
         ("S.T\n...", "line 1, column 1: 'S' is neither"),
         ("0,,0\n0,,0", "line 1, column 3: a cell is empty"),
         ("type octile\nheight 3\nwidth 2\nmap\n..\n", "states 3 rows"),
