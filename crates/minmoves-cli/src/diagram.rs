@@ -52,9 +52,8 @@ impl Diagram<'_> {
     }
 
     pub fn fits(&self) -> bool {
-        let room = terminal_size::terminal_size().map_or(80, |(width, _)| width.0);
         let ((margin, cell), size) = (self.widths(), self.last - self.first);
-        size.dy < MAX_ROWS && size.dx < (i64::from(room) - margin as i64 - 2) / cell as i64
+        size.dy < MAX_ROWS && size.dx < (terminal_width() - margin as i64 - 2) / cell as i64
     }
 
     pub fn write(&self, out: &mut dyn Write, content: impl Fn(Square) -> Content) -> io::Result<()> {
@@ -148,17 +147,33 @@ pub fn route(out: &mut dyn Write, board: &Board, notation: Notation, route: &Rou
     Ok(true)
 }
 
-/// Draws a heat map. Returns false if it does not fit.
-pub fn map(out: &mut dyn Write, board: &Board, notation: Notation, map: &Map) -> io::Result<bool> {
+/// Draws a heat map: with numbers if they fit, and otherwise in colours alone.
+pub fn map(out: &mut dyn Write, board: &Board, notation: Notation, map: &Map) -> io::Result<()> {
     let (first, (width, height)) = (map.origin(), map.size());
     let last = Square::new(first.x + width as i64 - 1, first.y + height as i64 - 1);
     let diagram = Diagram { board, notation, first, last, text_width: map.farthest().to_string().len() };
+    let heat = |moves: u32| Picture::heat_colour(moves, map.farthest());
     if diagram.fits() {
-        diagram.write(out, |square| {
-            let reached =
-                map.get(square).map(|moves| (moves.to_string(), Picture::heat_colour(moves, map.farthest())));
-            reached.or_else(|| Some(("-1".into(), UNREACHED)))
-        })?;
+        return diagram.write(out, |square| {
+            Some(map.get(square).map_or(("-1".into(), UNREACHED), |moves| (moves.to_string(), heat(moves))))
+        });
     }
-    Ok(diagram.fits())
+    let every = width.div_ceil(terminal_width() as usize / 2).max(height.div_ceil(MAX_ROWS as usize));
+    let patch = |out: &mut dyn Write, colour: Rgb| write!(out, "{0}  {0:#}", on(colour));
+    for y in (first.y..=last.y).step_by(every) {
+        for x in (first.x..=last.x).step_by(every) {
+            let near = (0..every.min(4) as i64)
+                .flat_map(|dy| (0..every.min(4) as i64).map(move |dx| (x + dx, y + dy)));
+            let unreached = if board.is_wall(Square::new(x, y)) { WALL } else { UNREACHED };
+            patch(out, near.filter_map(|square| map.get(square)).min().map_or(unreached, heat))?;
+        }
+        writeln!(out)?;
+    }
+    write!(out, "\n0 ")?;
+    (0..8).try_for_each(|shade| patch(out, Picture::heat_colour(shade, 7)))?;
+    writeln!(out, " {} moves. For the numbers, pipe this or use -o.", map.farthest())
+}
+
+fn terminal_width() -> i64 {
+    terminal_size::terminal_size().map_or(80, |(width, _)| width.0.max(20).into())
 }

@@ -94,6 +94,13 @@ impl Setting {
         };
         let notation = Notation::default().row_col(self.row_col).one_based(self.one_based);
         let board = self.unwalled_board()?;
+        let is_range = |walls: &String| {
+            walls.as_bytes().windows(2).any(|pair| pair[0] == b'-' && pair[1].is_ascii_alphabetic())
+        };
+        ensure!(
+            !self.walls.iter().any(is_range),
+            "--walls: ranges such as c3-c6 are not supported; list each square"
+        );
         let walls = self.walls.iter().flat_map(|walls| notation.squares(walls, &board));
         let walls = walls
             .collect::<Result<Vec<Square>, _>>()

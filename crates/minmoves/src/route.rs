@@ -103,9 +103,9 @@ impl Route {
         std::iter::once(self.start).chain(later)
     }
 
-    /// Whether a route made for the open board is also legal among the walls.
+    /// Whether a route made for an open board also keeps within these edges and clear of these walls.
     /// The time follows the walls and the legs, not the moves.
-    pub(crate) fn avoids_walls(&self, steps: &Steps, board: &Board) -> bool {
+    pub(crate) fn is_legal_on(&self, steps: &Steps, board: &Board) -> bool {
         let mut square = self.start;
         self.legs.iter().all(|leg| {
             let (first, period) = (square, sum(&leg.steps));
@@ -123,11 +123,13 @@ impl Route {
             // A wall can only matter in the rounds that pass it.
             let span: i64 = leg.steps.iter().map(|step| step.reach()).sum();
             let (pace, slack) = (period.dot(period), i128::from(2 * span / period.reach() + 1));
-            board.walls().all(|wall| {
-                let nearest = (wall - first).dot(period) / pace;
-                let rounds = (nearest - slack).max(0)..(nearest + slack + 1).min(leg.times as i128);
-                rounds.map(|round| round as i64).all(is_legal)
-            })
+            is_legal(0)
+                && is_legal(leg.times as i64 - 1)
+                && board.walls().all(|wall| {
+                    let nearest = (wall - first).dot(period) / pace;
+                    let rounds = (nearest - slack).max(0)..(nearest + slack + 1).min(leg.times as i128);
+                    rounds.map(|round| round as i64).all(is_legal)
+                })
         })
     }
 }

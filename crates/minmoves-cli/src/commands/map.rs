@@ -71,12 +71,12 @@ impl Map {
             _ if self.setting.json => {
                 report::print_json(&outcome, &report::object(&outcome, |map| members(map, &scene)))
             }
-            _ => report::print_text(outcome, "-1", |out, map| {
-                let is_drawn = diagram::is_watched() && diagram::has_colour();
-                if export.is_none() && !(is_drawn && diagram::map(out, &scene.board, scene.notation, &map)?) {
-                    table::write(out, &map, " ")?;
+            _ => report::print_text(outcome, "-1", |out, map| match export {
+                Some(_) => Ok(()),
+                None if diagram::is_watched() && diagram::has_colour() => {
+                    diagram::map(out, &scene.board, scene.notation, &map)
                 }
-                Ok(())
+                None => table::write(out, &map, " "),
             }),
         }
     }

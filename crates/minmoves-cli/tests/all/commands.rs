@@ -25,6 +25,7 @@ fn bad_options_are_named() {
         ("distance a1 h8 --board -3", "side of -3"),
         ("distance a1 h8 --board 8y8", "write 8, 10x8 or inf"),
         ("distance a1 h8 --walls z9", "--walls: 'z9' is off"),
+        ("distance a1 h8 --walls c3-c6", "list each square"),
         ("distance a1 h8 --walls a1", "FROM: a1 is a wall"),
         ("distance a1 h8 --steps 1,2,3", "--steps: the last leap"),
         ("distance a1 h8 --walls c3 --method formula", "no formula among walls"),

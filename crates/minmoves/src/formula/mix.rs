@@ -51,15 +51,13 @@ impl Mix {
         route.repeat(&steps, 1);
     }
 
-    /// For an (a,b)-leaper: a route within `a + b` of the box that its two ends span.
-    ///
-    /// A long route saves for last the leaps, and pairs of leaps, that head straight for the
-    /// target. What they leave is short, ends inside the box, and is spread evenly.
-    pub fn route_near_box(mut self, from: Square, to: Square) -> Route {
+    /// Takes out of a long route the leaps, and pairs of leaps, that head straight for the target.
+    /// What they leave ends inside the box that the route's two ends span.
+    fn take_straight_legs(&mut self, offset: Offset) -> Route {
         let kinds = if self.moves() > Route::SHORT { self.0.len() } else { 0 };
         let singles = (0..kinds).map(|kind| vec![kind]);
         let pairs = (0..kinds).flat_map(|second| (0..second).map(move |first| vec![first, second]));
-        let (mut left, mut legs) = (to - from, Vec::new());
+        let (mut left, mut legs) = (offset, Route::at(Square::default()));
         for kinds in singles.chain(pairs) {
             let pattern: Vec<Offset> = kinds.iter().map(|&kind| self.0[kind].0).collect();
             let stride = sum(&pattern);
@@ -68,22 +66,29 @@ impl Mix {
             let times = kinds.iter().map(|&kind| self.0[kind].1).chain(room).min().unwrap_or(0);
             kinds.iter().for_each(|&kind| self.0[kind].1 -= times);
             left = left - stride * times as i64;
-            legs.push((pattern, times));
+            legs.repeat(&pattern, times);
         }
-        let mut route = Route::at(from);
+        legs
+    }
+
+    /// For an (a,b)-leaper: a route within `a + b` of the box that its two ends span. What the
+    /// straight legs leave is short, and is spread evenly.
+    pub fn route_near_box(mut self, from: Square, to: Square) -> Route {
+        let (legs, mut route) = (self.take_straight_legs(to - from), Route::at(from));
         self.play_evenly(&mut route);
-        legs.iter().for_each(|(pattern, times)| route.repeat(pattern, *times));
+        route.append(&legs);
         route
     }
 
     /// A route on the plane. Where leaps nearly cancel, playing all of one kind first would leave
     /// the range of `i64`, so the route is cut into rounds that each travel at most 2 * 10^18.
-    pub fn route_on_plane(&self, from: Square) -> Route {
-        let mut route = Route::at(from);
-        if self.moves() <= Route::SHORT {
-            self.play_evenly(&mut route);
-            return route;
+    pub fn route_on_plane(self, from: Square, to: Square) -> Route {
+        let mut rest = self.clone();
+        rest.take_straight_legs(to - from);
+        if rest.moves() <= Route::SHORT {
+            return self.route_near_box(from, to);
         }
+        let mut route = Route::at(from);
         let travel: u128 = self.0.iter().map(|&(leap, times)| leap.reach() as u128 * times).sum();
         let rounds = travel.div_ceil(2 * crate::MAX_COORDINATE as u128);
         for round in 0..rounds {

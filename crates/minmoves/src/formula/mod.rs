@@ -128,7 +128,7 @@ impl Formula {
                 let (from, to) = (ends.head.end(), ends.tail.start());
                 ends.joined_by(&leaper.mix(to - from).unwrap_or_default().route_near_box(from, to))
             }
-            Kind::LeapSet(leaps) => leaps.mix(offset, budget)?.route_on_plane(from),
+            Kind::LeapSet(leaps) => leaps.mix(offset, budget)?.route_on_plane(from, to),
         })
     }
 

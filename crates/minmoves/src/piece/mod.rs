@@ -125,6 +125,9 @@ impl FromStr for Piece {
                 quoted(text),
                 Piece::names().map(|(name, _)| name).collect::<Vec<_>>().join(", ")
             )),
+            None if text.len() == 1 && betza::parse(&text.to_uppercase()).is_ok() => {
+                Error::syntax(format!("atoms are capital letters; write {}", text.to_uppercase()))
+            }
             None => error,
         })
     }

@@ -73,7 +73,7 @@ impl Solver {
         if let Some(formula) = &self.formula {
             let route = formula.route(from, to, budget)?;
             budget.prove(route.moves())?;
-            if route.avoids_walls(forward, board) {
+            if route.is_legal_on(forward, board) {
                 return Ok(Some(route));
             }
         }

@@ -62,6 +62,8 @@ struct Prepared {
     /// Of the single leaps.
     hull: Hull,
     bound: Bound,
+    /// For the open infinite board.
+    plane: Option<Formula>,
     /// Forward and backward, if the piece can be flooded.
     kernels: Option<[Kernel; 2]>,
     /// The box around the walls.
@@ -172,6 +174,7 @@ impl Solver {
             Prepared {
                 hull: Hull::new(&self.forward.single_leaps().bounded_offsets()),
                 bound: Bound::new(&self.forward),
+                plane: Formula::new(&self.forward, &Board::infinite()),
                 kernels: Kernel::new(&self.forward).zip(Kernel::new(&backward)).map(Into::into),
                 backward,
                 walled,

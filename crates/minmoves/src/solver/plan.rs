@@ -47,6 +47,11 @@ impl Solver {
         self.formula.as_ref().filter(|_| applies)
     }
 
+    /// The formula for this board without walls, or else for the plane. Its distance is a lower bound.
+    fn nearest_formula(&self) -> Option<&Formula> {
+        self.formula.as_ref().or(self.prepared().plane.as_ref())
+    }
+
     /// Whether searches keep a cell for every square of the board.
     pub(super) fn is_held_whole(&self) -> bool {
         self.board.is_grid() || self.board.rect().area() <= SMALL_AREA
@@ -59,13 +64,12 @@ impl Solver {
             return Err(Halt::Unreachable(reason));
         }
         let at_least = prepared.bound.at_least(to - from).ok_or(Halt::Unreachable(Reason::OneWay))?;
+        // Where an open board has no route, neither walls nor edges are to blame.
         if let Some(formula) =
-            self.formula.as_ref().filter(|formula| formula.is_instant() || !self.is_held_whole())
+            self.nearest_formula().filter(|_| self.board.has_walls() || self.formula.is_none())
+            && (formula.is_instant() || !self.is_held_whole() || !self.board.has_walls())
         {
-            // Where the open board has no route, the walls are not to blame.
-            if self.board.has_walls() {
-                formula.distance(from, to, budget)?;
-            }
+            formula.distance(from, to, budget)?;
         }
         let may_wander = self.method == Method::Dfs || !self.is_held_whole() && self.board.has_walls();
         if may_wander && pocket::parts_the_ends(question, self.largest_pocket(at_least, budget)) {
@@ -198,10 +202,10 @@ impl Solver {
         found.ok_or(Halt::Exhausted)
     }
 
-    /// Follows the formula where walls allow. If the route is too long to search, the two ends are
+    /// Follows the formula where walls and edges allow. If the route is too long to search, the two ends are
     /// searched until the formula can join them.
     fn skirt_walls(&self, question: Question, at_least: u128, budget: &mut Budget) -> Attempt<Option<Route>> {
-        let Some(formula) = &self.formula else { return Ok(None) };
+        let Some(formula) = self.nearest_formula() else { return Ok(None) };
         let middle = PastWalls { formula, board: &self.board, steps: &self.forward };
         let max_pairs = if at_least > TOO_LONG_TO_SEARCH { 50_000 } else { 0 };
         let (steps, ends) = ([question.forward, question.backward], [question.from, question.to]);
@@ -226,11 +230,14 @@ impl Middle for PastWalls<'_> {
 
     fn joins(&self, from: Square, to: Square, budget: &mut Budget) -> Attempt<bool> {
         budget.work(1024)?;
-        Ok(self.formula.route(from, to, budget)?.avoids_walls(self.steps, self.board))
+        Ok(self.formula.route(from, to, budget)?.is_legal_on(self.steps, self.board))
     }
 
     fn crowding(&self, square: Square) -> i64 {
         let near = 4 * self.steps.leap_reach();
-        self.board.walls().map(|wall| near - (wall - square).reach()).fold(0, i64::max)
+        self.board
+            .walls()
+            .map(|wall| near - (wall - square).reach())
+            .fold(near - self.board.rect().clearance(square).min(near), i64::max)
     }
 }

@@ -76,8 +76,8 @@ struct Grid {
     walls: Option<&'static str>,
     /// The width and the height that a Moving AI header states.
     stated: [Option<usize>; 2],
-    /// Why the first line that was taken for a title is no row.
-    skipped: Option<Error>,
+    /// The last line that was taken for a title: why it is no row, its length, and whether it has several words.
+    skipped: Option<(Error, usize, bool)>,
     line: u64,
     width: usize,
     words: Vec<u32>,
@@ -116,7 +116,11 @@ impl Grid {
                     return Err(error);
                 }
                 self.words.clear();
-                self.skipped.get_or_insert(error);
+                self.skipped = Some((
+                    error,
+                    text.trim().chars().count(),
+                    text.trim().contains(|letter| SEPARATORS.contains(letter)),
+                ));
             }
         }
         check_grid_size(self.width as u64, self.height() as u64).map_err(|error| error.at(self.at(0)))
@@ -152,7 +156,7 @@ impl Grid {
         for (column, character) in text.chars().enumerate() {
             let is_open = self.open.contains(character);
             if !is_open && SEPARATORS.contains(character) {
-                if ",;".contains(character) && previous.is_some_and(|previous| ",;".contains(previous)) {
+                if ",;".contains(character) && previous.is_none_or(|previous| ",;".contains(previous)) {
                     gap.get_or_insert(column);
                 }
                 previous = if character == ' ' { previous } else { Some(character) };
@@ -167,11 +171,11 @@ impl Grid {
                 );
             }
             previous = Some(character);
-            if let Some(column) = gap.filter(|_| count > 0) {
+            if let Some(column) = gap {
                 return Err(Error::syntax("a cell is empty; write . for an open square or # for a wall")
                     .at(self.at(column)));
             }
-            gap = None;
+
             if let Some(walls) = self.walls.filter(|walls| !is_open && !walls.contains(character)) {
                 let (cell, open, walls) =
                     (quoted(&character.to_string()), &self.open, walls.trim_end_matches('x'));
@@ -190,6 +194,12 @@ impl Grid {
             count += 1;
         }
         if count > 0 && count < self.width {
+            if text.chars().count() == self.width && text.contains(' ') {
+                return Err(Error::syntax(
+                    "spaces are no cells; write . for an open square, or name the open characters",
+                )
+                .at(self.at(0)));
+            }
             return Err(self.ragged("fewer", text.chars().count()));
         }
         self.width = self.width.max(count);
@@ -259,10 +269,15 @@ impl Grid {
                 format!("the header states {height} rows, but there are {rows}; mend the header or the map");
             return Err(Error::syntax(message).at(self.at(0)));
         }
-        if rows == 0 {
-            return Err(self.skipped.unwrap_or_else(|| {
-                Error::syntax("the grid is empty; write a row a line, with . open and # a wall")
-            }));
+        match self.skipped {
+            // One word as long as the rows is a row with strange cells.
+            Some((error, length, has_words)) if rows == 0 || length == self.width && !has_words => {
+                return Err(error);
+            }
+            None if rows == 0 => {
+                return Err(Error::syntax("the grid is empty; write a row a line, with . open and # a wall"));
+            }
+            _ => {}
         }
         let bitmap = Bitmap { words_per_row: self.width.div_ceil(32), words: self.words };
         Ok(Board::from_bitmap(self.width as i64, bitmap))

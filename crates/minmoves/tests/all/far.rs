@@ -66,3 +66,17 @@ fn each_impossibility_has_its_reason() {
     assert_eq!(reason("sW", Board::infinite().with_walls([(3, 0)]).unwrap(), (9, 0)), Reason::WalledIn);
     assert_eq!(reason("cN", Board::default(), (1, 2)), Reason::OutOfReach);
 }
+
+#[test]
+fn other_sets_of_leaps_cross_huge_rectangles() {
+    let board = Board::new(FAR, FAR).unwrap();
+    let silver = Twin::of_leaps(&[(0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)]);
+    let solver = Solver::new(&silver.piece, &board);
+    silver.check(&solver, (0, 0), (FAR - 1, FAR - 1), Some(FAR as u128 - 1));
+    silver.check(&solver, (0, 0), (FAR - 2, 0), Some(FAR as u128 - 2));
+    let holed = Piece::from_steps([(4, 2), (1, 2), (2, 0), (-4, 0)]).unwrap();
+    assert_eq!(
+        Solver::new(&holed, &board).distance((4, 10), (3, 10)),
+        Ok(Outcome::Unreachable(Reason::OutOfReach))
+    );
+}

@@ -61,6 +61,7 @@ fn a_bad_piece_names_the_place_and_the_fix() {
         ("Bishp", "did you mean bishop"),
         ("unicorn", "one of: knight"),
         ("L", "C (camel)"),
+        ("b", "write B"),
         ("NJ", "position 2"),
         ("WpR", "'p' at position 2"),
         ("Nf", "modifies nothing"),
