@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, IsTerminal, Write};
 
 use anstyle::{Ansi256Color, Color, RgbColor, Style};
-use minmoves::{Board, Map, Notation, Picture, Route, Square};
+use minmoves::{Board, Line, Map, Notation, Picture, Route, Square};
 
 type Rgb = [u8; 3];
 
@@ -12,6 +12,7 @@ const LIGHT: Rgb = [0xff, 0xd7, 0xaf];
 const DARK: Rgb = [0xd7, 0xaf, 0x87];
 const WALL: Rgb = [0x30; 3];
 const UNREACHED: Rgb = [0xe4; 3];
+const STAR: Rgb = [0xff, 0xd7, 0x00];
 pub const START: Rgb = [0x00, 0x87, 0x5f];
 pub const ON_ROUTE: Rgb = [0x00, 0x5f, 0xaf];
 pub const TARGET: Rgb = [0xaf, 0x00, 0x00];
@@ -145,6 +146,31 @@ pub fn route(out: &mut dyn Write, board: &Board, notation: Notation, route: &Rou
         numbers.get(&square).map(|number| (number.to_string(), colour))
     })?;
     Ok(true)
+}
+
+/// Draws the start of a line. A number marks where that move ends.
+pub fn line(out: &mut dyn Write, line: &Line) -> io::Result<()> {
+    let (position, (width, height)) = (line.start(), line.start().board().size().unwrap_or_default());
+    let text = |square: Square| {
+        let thing = position.piece_at(square).or(position.stars().any(|star| star == square).then_some('@'));
+        let number =
+            line.moves().iter().position(|played| played.to() == square).map(|index| (index + 1).to_string());
+        (thing, String::from_iter(thing) + &number.unwrap_or_default())
+    };
+    let text_width = line.moves().iter().map(|played| text(played.to()).1.len()).max().unwrap_or(1);
+    let (first, last) = (Square::new(0, 0), Square::new(width - 1, height - 1));
+    writeln!(out)?;
+    Diagram { board: position.board(), notation: Notation::default().chess(true), first, last, text_width }
+        .write(out, |square| {
+            let (thing, text) = text(square);
+            let colour = match thing {
+                Some('@') => STAR,
+                Some(letter) if letter.is_ascii_uppercase() == position.white_moves() => START,
+                Some(_) => TARGET,
+                None => ON_ROUTE,
+            };
+            (!text.is_empty()).then_some((text, colour))
+        })
 }
 
 /// Draws a heat map: with numbers if they fit, and otherwise in colours alone.

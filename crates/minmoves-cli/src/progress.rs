@@ -26,7 +26,7 @@ impl Progress {
         limits.watch(move |progress| {
             if bar.elapsed() > DELAY && !bar.is_finished() {
                 bar.set_message(format!(
-                    "{} squares visited, {bound} {} moves",
+                    "{} visits, {bound} {} moves",
                     HumanCount(progress.visited),
                     progress.at_least
                 ));

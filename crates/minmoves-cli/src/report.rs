@@ -42,15 +42,18 @@ pub fn tell(kind: &str, message: impl Display) {
 
 /// What stopped a search, and the option that would let it go on.
 pub fn advice(stop: Stop) -> String {
-    let fix = match stop.cause() {
+    format!("{stop}. {}", fix(stop.cause()))
+}
+
+pub fn fix(cause: Cause) -> &'static str {
+    match cause {
         Cause::Memory => "Raise --max-memory",
         Cause::Time => "Raise --timeout",
         Cause::Moves => "Raise --max-moves",
         Cause::Nodes => "Raise --max-nodes",
         Cause::EndlessRides => "Use a smaller --board, or give the piece a range, as in R99",
-        _ => return stop.to_string(),
-    };
-    format!("{stop}. {fix}")
+        _ => "Run it again",
+    }
 }
 
 /// A number up to 2^53, and a string beyond, so that no reader rounds it.
@@ -91,6 +94,19 @@ pub fn print_json<T>(outcome: &Outcome<T>, object: &Value) -> Result<Exit> {
         tell("limit", advice(*stop));
     }
     Ok(Exit::of(outcome))
+}
+
+/// Prints the object with a last member `all`, whose items are written as they are found.
+pub fn print_json_with_all(object: &Value, all: impl Iterator<Item = Value>) -> Result<Exit> {
+    let members = object.to_string();
+    print(|out| {
+        write!(out, "{},\"all\":[", &members[..members.len() - 1])?;
+        for (index, item) in all.enumerate() {
+            write!(out, "{}\n{item}", if index == 0 { "" } else { "," })?;
+        }
+        writeln!(out, "\n]}}")
+    })?;
+    Ok(Exit::Solved)
 }
 
 /// Prints an outcome for people: the answer by `show`, or else `unreachable` and why.

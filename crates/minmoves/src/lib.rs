@@ -12,13 +12,14 @@
 //! # Ok::<(), minmoves::Error>(())
 //! ```
 //!
-//! A [`Solver`] takes a [`Piece`] and a [`Board`]. Bad input is an [`Error`]. Every other question
+//! A [`Solver`] takes a [`Piece`] and a [`Board`], and a [`Puzzle`] takes a [`Position`] and a [`Goal`].
+//! Bad input is an [`Error`]. Every other question
 //! ends in an [`Outcome`]: proven minimal, proven impossible, or stopped by the [`Limits`].
 
 #![warn(missing_docs, missing_debug_implementations)]
 
 mod board;
-mod capture;
+
 #[cfg(feature = "draw")]
 mod draw;
 mod error;
@@ -26,6 +27,7 @@ mod formula;
 mod limits;
 mod outcome;
 mod piece;
+mod puzzle;
 mod route;
 mod search;
 #[cfg(test)]
@@ -34,14 +36,18 @@ mod solver;
 mod text;
 
 pub use board::{Board, MAX_COORDINATE, Offset, Square};
-pub use capture::{CaptureMethod, QueenCapture};
+
 #[cfg(feature = "draw")]
-pub use draw::Picture;
+pub use draw::{Picture, sheet_html};
 pub use error::{Error, ErrorKind, Place};
 pub use limits::{Limits, Progress};
 pub use num_bigint::BigUint;
 pub use outcome::{Cause, Outcome, Reason, Stop};
 pub use piece::Piece;
+pub use puzzle::{
+    CaptureMethod, Composer, Conditions, Goal, Line, LineVerdict, Move, Position, Puzzle, QueenCapture,
+    Rules, Solutions,
+};
 pub use route::{Leg, Route};
 pub use solver::{Count, Distances, Map, Method, Routes, Solver, Tally, Verdict};
 pub use text::{GridFormat, Notation, parse_integer};

@@ -33,7 +33,7 @@ impl<T> Outcome<T> {
     }
 }
 
-/// Why no route exists.
+/// Why no route or solution exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
@@ -47,6 +47,10 @@ pub enum Reason {
     TooNarrow,
     /// Walls part the start from the target.
     WalledIn,
+    /// In a puzzle: even if nothing movable were in the way, no piece could do what the goal needs.
+    NoPieceGetsThere,
+    /// In a puzzle: every line was followed until it could no longer meet the goal.
+    AllLinesFail,
 }
 
 impl fmt::Display for Reason {
@@ -56,6 +60,8 @@ impl fmt::Display for Reason {
             Reason::OutOfReach => "out of reach: no sum of the piece's moves leads there",
             Reason::OneWay => "one-way piece: the target lies behind it or too far to the side",
             Reason::TooNarrow => "board too narrow: the edges leave no room for a route",
+            Reason::NoPieceGetsThere => "out of reach: no piece can ever get where the goal needs one",
+            Reason::AllLinesFail => "no line works: every position that the rules allow was ruled out",
             Reason::WalledIn => "walled in: no route leads past the walls from the start to the target",
         })
     }

@@ -101,7 +101,7 @@ fn save(export: &Export, map: &minmoves::Map, scene: &Scene) -> Result<()> {
     match export.format {
         Format::Csv => export.write(|out| table::write(out, map, ",")),
         Format::Npy => export.write(|out| npy::write(out, map)),
-        Format::Png | Format::Svg => {
+        _ => {
             let title = format!("{}: fewest moves from {}", scene.piece, scene.name(map.start()));
             export.draw(&Picture::of_map(&scene.board, map, scene.notation, &title))
         }

@@ -4,10 +4,12 @@ mod batch;
 mod compare;
 mod count;
 mod distance;
+mod generate;
 mod judge;
 mod map;
 mod path;
 mod pieces;
+mod solve;
 mod verify;
 
 use anyhow::Result;
@@ -25,6 +27,8 @@ pub enum Command {
     Compare(compare::Compare),
     Verify(verify::Verify),
     Pieces(pieces::Pieces),
+    Solve(solve::Solve),
+    Generate(generate::Generate),
     Judge(judge::Judge),
 }
 
@@ -39,6 +43,8 @@ impl Command {
             Command::Compare(command) => command.run(),
             Command::Verify(command) => command.run(),
             Command::Pieces(command) => command.run(),
+            Command::Solve(command) => command.run(),
+            Command::Generate(command) => command.run(),
             Command::Judge(command) => command.run(),
         }
     }

@@ -83,7 +83,7 @@ fn is_long(route: &Route, scene: &Scene) -> bool {
 pub(super) fn members(route: &Route, scene: &Scene) -> Value {
     let moves = report::integer(route.moves());
     if !is_long(route, scene) {
-        return json!({"moves": moves, "squares": route.squares().map(|square| scene.name(square)).collect::<Value>()});
+        return json!({"moves": moves, "squares": squares(route, scene)});
     }
     let leg = |leg: &Leg| {
         let steps: Value = leg
@@ -98,7 +98,7 @@ pub(super) fn members(route: &Route, scene: &Scene) -> Value {
 
 pub(super) fn write_route(out: &mut dyn Write, route: &Route, scene: &Scene) -> io::Result<()> {
     if !is_long(route, scene) {
-        return write_squares(out, route, scene, ["", " ", "\n"]);
+        return write_squares(out, route, scene);
     }
     writeln!(out, "from {}, in steps of dx,dy:", scene.name(route.start()))?;
     for leg in route.legs() {
@@ -108,36 +108,27 @@ pub(super) fn write_route(out: &mut dyn Write, route: &Route, scene: &Scene) -> 
     writeln!(out, "to {}", scene.name(route.end()))
 }
 
-fn write_squares(
-    out: &mut dyn Write,
-    route: &Route,
-    scene: &Scene,
-    [before, between, after]: [&str; 3],
-) -> io::Result<()> {
+fn write_squares(out: &mut dyn Write, route: &Route, scene: &Scene) -> io::Result<()> {
     for (index, square) in route.squares().enumerate() {
-        write!(
-            out,
-            "{}{}",
-            if index == 0 { before } else { between },
-            scene.notation.display(square, &scene.board)
-        )?;
+        write!(out, "{}{}", if index == 0 { "" } else { " " }, scene.notation.display(square, &scene.board))?;
     }
-    out.write_all(after.as_bytes())
+    writeln!(out)
+}
+
+fn squares(route: &Route, scene: &Scene) -> Value {
+    route.squares().map(|square| scene.name(square)).collect()
 }
 
 /// Prints a route a line, as each is found.
 fn list(outcome: Outcome<Routes>, scene: &Scene, is_json: bool) -> Result<Exit> {
-    if is_json && !matches!(outcome, Outcome::Solved(_)) {
-        return report::print_json(&outcome, &report::object(&outcome, |_| Value::Null));
+    let object = report::object(&outcome, |routes| json!({"moves": report::integer(routes.moves())}));
+    match outcome {
+        Outcome::Solved(routes) if is_json => {
+            report::print_json_with_all(&object, routes.map(|route| squares(&route, scene)))
+        }
+        _ if is_json => report::print_json(&outcome, &object),
+        _ => report::print_text(outcome, "-1", |out, mut routes| {
+            routes.try_for_each(|route| write_squares(out, &route, scene))
+        }),
     }
-    report::print_text(outcome, "-1", |out, mut routes| {
-        if !is_json {
-            return routes.try_for_each(|route| write_squares(out, &route, scene, ["", " ", "\n"]));
-        }
-        write!(out, r#"{{"status":"solved","moves":{},"all":["#, report::integer(routes.moves()))?;
-        for (index, route) in routes.enumerate() {
-            write_squares(out, &route, scene, [if index == 0 { "\n[\"" } else { ",\n[\"" }, "\",\"", "\"]"])?;
-        }
-        writeln!(out, "\n]}}")
-    })
 }

@@ -15,7 +15,9 @@ const BUFFER_BYTES: usize = 1 << 18;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Csv,
+    Html,
     Npy,
+    Pgn,
     Png,
     Svg,
 }

@@ -3,5 +3,6 @@
 mod commands;
 #[cfg(unix)]
 mod docs;
+mod puzzles;
 mod run;
 mod streams;

@@ -46,8 +46,10 @@ impl Frame {
 
         let title: String =
             title.chars().filter(|character| !character.is_control()).take(MAX_TITLE_CHARACTERS).collect();
-        let corner =
-            ((PADDING + (row_label + font / 2.0).max(column_label / 2.0)).ceil(), PADDING + 3.0 * font);
+        let corner = (
+            (PADDING + (row_label + font / 2.0).max(column_label / 2.0)).ceil(),
+            if title.is_empty() { font / 2.0 } else { PADDING + 3.0 * font },
+        );
         let size = ((columns * cell.0) as f32, (rows * cell.1) as f32);
         let legend = (corner.0, corner.1 + size.1 + 3.5 * font);
         let width = corner.0 + (size.0 + column_label / 2.0).max(text_width(&title, font * 1.05));
@@ -58,7 +60,7 @@ impl Frame {
             colour: INK,
             text: title.clone(),
         };
-        let scene = Scene { size: (width, legend.1 + font), title, shapes: vec![heading] };
+        let scene = Scene { size: (width, legend.1 - 3.0 * font), title, shapes: vec![heading] };
         let mut frame = Frame { view, cell, corner, font, legend, scene };
 
         for x in ticks(view.min.x, view.max.x, f64::from(column_label + font * 0.7) / cell.0) {
@@ -130,6 +132,7 @@ impl Frame {
 
     /// Adds words to the legend.
     pub fn explain(&mut self, text: &str) {
+        self.scene.size.1 = self.legend.1 + self.font;
         self.add(Shape::Text {
             at: self.legend,
             size: self.font,

@@ -1,14 +1,18 @@
-//! Pictures out: routes and heat maps, as SVG and PNG.
+//! Pictures out: routes, heat maps and positions, as SVG and PNG, and sheets of puzzles.
 
+mod figures;
 mod frame;
 mod heat;
 mod png;
+mod position;
 mod route;
 mod scene;
+mod sheet;
 mod svg;
 
-use crate::{Board, Map, Notation, Route};
+use crate::{Board, Map, Move, Notation, Position, Route};
 use scene::Scene;
+pub use sheet::sheet_html;
 
 /// A diagram with a title, labelled edges and a legend.
 ///
@@ -35,6 +39,11 @@ impl Picture {
     /// A heat map. Past 2048 squares a side, a pixel stands for several and shows the nearest.
     pub fn of_map(board: &Board, map: &Map, notation: Notation, title: &str) -> Picture {
         Picture { scene: heat::scene(board, map, notation, title) }
+    }
+
+    /// A position, with a numbered arrow for each of `moves`.
+    pub fn of_position(position: &Position, moves: &[Move], title: &str) -> Picture {
+        Picture { scene: position::scene(position, moves, title) }
     }
 
     /// The red, green and blue of a square in a heat map, for drawing one in another medium.

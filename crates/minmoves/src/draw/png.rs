@@ -6,7 +6,7 @@ use tiny_skia::{
 };
 use ttf_parser::{Face, OutlineBuilder};
 
-use super::scene::{Align, BASELINE, Colour, Point, Scene, Shape};
+use super::scene::{Align, BASELINE, Colour, FIGURE_LINE, Point, Scene, Shape};
 
 const SCALE: f32 = 2.0;
 
@@ -15,41 +15,47 @@ pub(super) fn of_scene(scene: &Scene) -> Vec<u8> {
     let font = Face::parse(dejavu::sans::regular(), 0).expect("the built-in font is whole");
     let zoom = Transform::from_scale(SCALE, SCALE);
     for shape in &scene.shapes {
-        let (path, colour, line_width) = match *shape {
+        let mut paint = |path: Option<Path>, [red, green, blue]: Colour, line_width: Option<f32>| {
+            let mut paint = Paint::default();
+            paint.set_color_rgba8(red, green, blue, 255);
+            match (path, line_width) {
+                (Some(path), Some(width)) => {
+                    let stroke = Stroke {
+                        width,
+                        line_cap: LineCap::Round,
+                        line_join: LineJoin::Round,
+                        ..Stroke::default()
+                    };
+                    canvas.stroke_path(&path, &paint, &stroke, zoom, None);
+                }
+                (Some(path), None) => canvas.fill_path(&path, &paint, FillRule::Winding, zoom, None),
+                (None, _) => {}
+            }
+        };
+        match *shape {
             Shape::Cells { corner, size, columns, ref colours } => {
                 let cells = cells(columns, colours);
                 let stretch = (size.0 / cells.width() as f32, size.1 / cells.height() as f32);
                 let place = zoom.pre_translate(corner.0, corner.1).pre_scale(stretch.0, stretch.1);
                 canvas.draw_pixmap(0, 0, cells.as_ref(), &PixmapPaint::default(), place, None);
-                continue;
             }
-            Shape::Outline { corner, size, colour } => (
+            Shape::Outline { corner, size, colour } => paint(
                 Rect::from_xywh(corner.0, corner.1, size.0, size.1).map(PathBuilder::from_rect),
                 colour,
                 Some(1.0),
             ),
-            Shape::Line { ref points, width, colour } => (polyline(points), colour, Some(width)),
+            Shape::Line { ref points, width, colour } => paint(polyline(points), colour, Some(width)),
             Shape::Disc { centre, radius, colour } => {
-                (PathBuilder::from_circle(centre.0, centre.1, radius), colour, None)
+                paint(PathBuilder::from_circle(centre.0, centre.1, radius), colour, None)
+            }
+            Shape::Figure { outline, centre, size, fill, line } => {
+                let path = figure(outline, centre, size);
+                fill.into_iter().for_each(|fill| paint(path.clone(), fill, None));
+                paint(path, line, Some(FIGURE_LINE * size / 100.0));
             }
             Shape::Text { at, size, align, colour, ref text } => {
-                (lettering(&font, text, at, size, align), colour, None)
+                paint(lettering(&font, text, at, size, align), colour, None)
             }
-        };
-        let mut paint = Paint::default();
-        paint.set_color_rgba8(colour[0], colour[1], colour[2], 255);
-        match (path, line_width) {
-            (Some(path), Some(width)) => {
-                let stroke = Stroke {
-                    width,
-                    line_cap: LineCap::Round,
-                    line_join: LineJoin::Round,
-                    ..Stroke::default()
-                };
-                canvas.stroke_path(&path, &paint, &stroke, zoom, None);
-            }
-            (Some(path), None) => canvas.fill_path(&path, &paint, FillRule::Winding, zoom, None),
-            (None, _) => {}
         }
     }
     encoded(&canvas)
@@ -86,6 +92,29 @@ fn polyline(points: &[Point]) -> Option<Path> {
     path.move_to(x, y);
     rest.iter().for_each(|&(x, y)| path.line_to(x, y));
     path.finish()
+}
+
+fn figure(outline: &str, centre: Point, size: f32) -> Option<Path> {
+    let (mut path, mut words) = (PathBuilder::new(), outline.split_whitespace());
+    while let Some(command) = words.next() {
+        let mut next = || words.next()?.parse::<f32>().ok();
+        match command {
+            "M" => path.move_to(next()?, next()?),
+            "L" => path.line_to(next()?, next()?),
+            "Q" => path.quad_to(next()?, next()?, next()?, next()?),
+            "C" => path.cubic_to(next()?, next()?, next()?, next()?, next()?, next()?),
+            _ => path.close(),
+        }
+    }
+    let scale = size / 100.0;
+    path.finish()?.transform(Transform::from_row(
+        scale,
+        0.0,
+        0.0,
+        scale,
+        centre.0 - size / 2.0,
+        centre.1 - size / 2.0,
+    ))
 }
 
 fn lettering(font: &Face, text: &str, at: Point, size: f32, align: Align) -> Option<Path> {

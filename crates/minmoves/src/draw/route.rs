@@ -8,7 +8,7 @@ use crate::route::{Route, sum};
 
 const LIGHT: Colour = [0xf4, 0xef, 0xe4];
 const DARK: Colour = [0xd9, 0xcd, 0xb4];
-const LINE: Colour = [0x1f, 0x63, 0xb5];
+pub(super) const LINE: Colour = [0x1f, 0x63, 0xb5];
 const START: Colour = [0x1b, 0x7f, 0x4b];
 const TARGET: Colour = [0xc4, 0x3d, 0x2b];
 
@@ -95,7 +95,7 @@ fn stops(route: &Route) -> Vec<(u128, Square)> {
 }
 
 /// Returns whether a wall is in view.
-fn paint_board(frame: &mut Frame, board: &Board) -> bool {
+pub(super) fn paint_board(frame: &mut Frame, board: &Board) -> bool {
     let (view, (columns, rows)) = (frame.view, frame.resolution());
     let mut walls = vec![0u32; columns * rows];
     board.walls().filter(|&wall| view.contains(wall)).for_each(|wall| walls[frame.cell_of(wall)] += 1);

@@ -35,6 +35,14 @@ pub(super) enum Shape {
         radius: f32,
         colour: Colour,
     },
+    /// `outline` is an SVG path in a box of 100 by 100, of `M`, `L`, `Q`, `C` and `Z`, with spaces throughout.
+    Figure {
+        outline: &'static str,
+        centre: Point,
+        size: f32,
+        fill: Option<Colour>,
+        line: Colour,
+    },
     /// `at` is level with the middle of a digit.
     Text {
         at: Point,
@@ -59,3 +67,6 @@ pub(super) const BASELINE: f32 = 0.365;
 pub(super) fn text_width(text: &str, size: f32) -> f32 {
     text.chars().count() as f32 * size * 0.64
 }
+
+/// The width of a figure's lines, within its box.
+pub(super) const FIGURE_LINE: f32 = 3.0;

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use base64::Engine;
 
-use super::scene::{Align, BASELINE, Colour, Point, Scene, Shape};
+use super::scene::{Align, BASELINE, Colour, FIGURE_LINE, Point, Scene, Shape};
 
 /// More cells than this become an embedded image, which stays small and quick to show.
 const MAX_VECTOR_CELLS: usize = 64 * 64;
@@ -37,6 +37,19 @@ pub(super) fn write(scene: &Scene, out: &mut String) -> fmt::Result {
             }
             Shape::Disc { centre: (x, y), radius, colour } => {
                 writeln!(out, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{}"/>"#, hex(colour))?;
+            }
+            Shape::Figure { outline, centre: (x, y), size, fill, line } => {
+                let (x, y, scale, fill) =
+                    (x - size / 2.0, y - size / 2.0, size / 100.0, fill.map_or("none".into(), hex));
+                write!(
+                    out,
+                    r#"<path transform="translate({x} {y}) scale({scale})" fill="{fill}" stroke="{}" "#,
+                    hex(line)
+                )?;
+                writeln!(
+                    out,
+                    r#"stroke-width="{FIGURE_LINE}" stroke-linecap="round" stroke-linejoin="round" d="{outline}"/>"#
+                )?;
             }
             Shape::Text { at: (x, y), size, align, colour, ref text } => {
                 let anchor = match align {
@@ -94,6 +107,6 @@ fn hex([red, green, blue]: Colour) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

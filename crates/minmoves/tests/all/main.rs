@@ -7,6 +7,8 @@ mod leapers;
 mod limits;
 mod naive;
 mod pieces;
+mod puzzle_twin;
+mod puzzles;
 mod riders;
 mod text;
 mod walls;

@@ -72,8 +72,8 @@ impl Twin {
             };
             leaps.into_iter().map(move |leap| (leap, range, atom.starts_with('n')))
         });
-        // `m` keeps a repeated letter from being read as a rider.
-        let betza: String = atoms.iter().map(|atom| format!("m{atom}")).collect();
+        // `mc` changes nothing, but keeps a repeated letter from being read as a rider.
+        let betza: String = atoms.iter().map(|atom| format!("mc{atom}")).collect();
         Twin { piece: betza.parse().unwrap(), steps: steps.collect() }
     }
 

@@ -1,8 +1,10 @@
 //! The classic problem of a white rook and bishop that hunt a black queen, which never moves.
 
-use crate::board::{Board, Offset, Square};
+use super::{Conditions, Goal, Position, Puzzle};
+use crate::board::{Board, Square};
 use crate::error::{Error, Place};
 use crate::piece::Step;
+use crate::solver::Method;
 
 /// How the capture is worked out. All give the same answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,7 +15,7 @@ pub enum CaptureMethod {
     Cases,
     /// Walk along each ray until something is in the way.
     Simulate,
-    /// Breadth-first search over the moves of both pieces.
+    /// Breadth-first search over the moves of both pieces, as for any [`Puzzle`].
     Bfs,
 }
 
@@ -68,7 +70,7 @@ impl QueenCapture {
     pub fn moves(self, method: CaptureMethod) -> u32 {
         match method {
             CaptureMethod::Cases => 2 - u32::from(self.attacked_by_cases()),
-            CaptureMethod::Simulate => 2 - u32::from(self.successors().any(|next| next.is_over())),
+            CaptureMethod::Simulate => 2 - u32::from(self.attacked_along_rays()),
             CaptureMethod::Bfs => self.search(),
         }
     }
@@ -84,41 +86,25 @@ impl QueenCapture {
             || diagonal.dx.abs() == diagonal.dy.abs() && is_clear(self.bishop, self.rook)
     }
 
-    fn is_over(self) -> bool {
-        self.rook == self.queen || self.bishop == self.queen
-    }
-
-    /// The positions after each move. A ray ends before the other white piece, and on the queen.
-    fn successors(self) -> impl Iterator<Item = QueenCapture> {
-        let ray = move |mut square: Square, other: Square, direction: (i64, i64)| {
-            std::iter::from_fn(move || {
-                let step = Step::leap(Offset::from(direction));
-                square = step
-                    .next(&Board::default(), square)
-                    .filter(|&next| square != self.queen && next != other)?;
-                Some(square)
+    fn attacked_along_rays(self) -> bool {
+        let board = Board::default();
+        let attacks = |attacker: Square, other: Square, directions: [(i64, i64); 4]| {
+            directions.into_iter().any(|direction| {
+                let ride = Step { offset: direction.into(), range: Step::ENDLESS, block: None };
+                ride.ray(&board, attacker)
+                    .take_while(|&square| square != other)
+                    .any(|square| square == self.queen)
             })
         };
-        let rooks = STRAIGHT.into_iter().flat_map(move |direction| ray(self.rook, self.bishop, direction));
-        let bishops = DIAGONAL.into_iter().flat_map(move |direction| ray(self.bishop, self.rook, direction));
-        rooks
-            .map(move |rook| QueenCapture { rook, ..self })
-            .chain(bishops.map(move |bishop| QueenCapture { bishop, ..self }))
+        attacks(self.rook, self.bishop, STRAIGHT) || attacks(self.bishop, self.rook, DIAGONAL)
     }
 
     fn search(self) -> u32 {
-        // A word for each rook square, with a bit for each bishop square.
-        let mut seen = [0u64; 64];
-        let mut is_new = |position: &QueenCapture| {
-            let index = |square: Square| (square.y * 8 + square.x) as usize;
-            let (word, bit) = (&mut seen[index(position.rook)], 1 << index(position.bishop));
-            std::mem::replace(word, *word | bit) & bit == 0
-        };
-        let (mut level, mut moves) = (vec![self], 0);
-        while !level.iter().any(|position| position.is_over()) {
-            level = level.into_iter().flat_map(QueenCapture::successors).filter(&mut is_new).collect();
-            moves += 1;
-        }
-        moves
+        let position =
+            Position::of_pieces(Board::default(), [(self.rook, 'R'), (self.bishop, 'B'), (self.queen, 'q')]);
+        let puzzle = Puzzle::new(position, Goal::Capture(self.queen), Conditions::default())
+            .and_then(|puzzle| puzzle.with_method(Method::Bfs));
+        puzzle.ok().and_then(|puzzle| puzzle.moves().solved()).expect("the queen falls within two moves")
+            as u32
     }
 }

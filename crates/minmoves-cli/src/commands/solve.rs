@@ -1,0 +1,275 @@
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use minmoves::{
+    Conditions, Goal, Line, LineVerdict, Method, Notation, Outcome, Picture, Piece, Place, Position, Puzzle,
+    Rules, Solutions, Square,
+};
+use serde_json::{Value, json};
+
+use crate::export::{Export, Format};
+use crate::options::LimitOptions;
+use crate::progress::Progress;
+use crate::report::{self, Exit};
+use crate::{diagram, input};
+
+/// Find the fewest moves to a goal when only one side moves
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  minmoves solve q7/8/8/8/B7/8/8/R7 --capture a8 --count
+  minmoves solve 8/8/8/8/8/8/8/1N6 --stars \"c3 d4 e2 f3\" -o stars.svg
+  minmoves solve 7k/8/5p1B/8/2r5/8/5r2/8 --check --rules safe
+  minmoves solve 8/8/8/8/8/8/8/N7 --reach c1 --verify \"Nb3 Nc1\"")]
+pub struct Solve {
+    /// The position: any rectangle, with * for a wall and @ for a star; - is standard input
+    #[arg(required = true, num_args = 1..=6)]
+    fen: Vec<String>,
+    /// Count the shortest solutions, and say whether there is only one
+    #[arg(long)]
+    count: bool,
+    /// List every shortest solution, one a line
+    #[arg(long, conflicts_with = "output")]
+    all: bool,
+    /// Judge a line, such as "Nc3 Ne2"
+    #[arg(long, value_name = "LINE", conflicts_with_all = ["count", "all", "output"])]
+    verify: Option<String>,
+    /// Write the solution to an .svg, .png or .pgn file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// auto, or bfs to search without lower bounds
+    #[arg(long, default_value = "auto")]
+    method: Method,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// free, safe (chess mazes) or series [default: series for check, mate and stalemate, otherwise free]
+    #[arg(long, help_heading = "Rules")]
+    rules: Option<Rules>,
+    /// Forbid taking pieces, though not stars
+    #[arg(long, help_heading = "Rules")]
+    no_capture: bool,
+    /// With --arrange: either colour may move, and both must match
+    #[arg(long, help_heading = "Rules")]
+    both_sides: bool,
+    /// Give a letter a piece, as in C=camel
+    #[arg(long, value_name = "LETTER=PIECE", help_heading = "Rules")]
+    define: Vec<String>,
+    #[command(flatten)]
+    goal: GoalOptions,
+    #[command(flatten)]
+    limits: LimitOptions,
+}
+
+#[derive(clap::Args)]
+#[group(multiple = false)]
+#[command(next_help_heading = "Goal (one; by default, collect the FEN's stars)")]
+struct GoalOptions {
+    /// Capture the piece on a square, any piece, or all
+    #[arg(long, value_name = "SQUARE|any|all")]
+    capture: Option<String>,
+    /// Put a piece on this square
+    #[arg(long, value_name = "SQUARE")]
+    reach: Option<String>,
+    /// Collect stars on these squares, in any order
+    #[arg(long, value_name = "SQUARES")]
+    stars: Option<String>,
+    /// End moves on these squares, in this order
+    #[arg(long, value_name = "SQUARES")]
+    visit: Option<String>,
+    /// Bring the pieces to this FEN placement
+    #[arg(long, value_name = "PLACEMENT")]
+    arrange: Option<String>,
+    /// Give check
+    #[arg(long)]
+    check: bool,
+    /// Mate
+    #[arg(long)]
+    mate: bool,
+    /// Stalemate
+    #[arg(long)]
+    stalemate: bool,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Exit> {
+        let export = self
+            .output
+            .as_deref()
+            .map(|path| Export::new(path, &[Format::Svg, Format::Png, Format::Pgn]))
+            .transpose()?;
+        let progress = Progress::new();
+        let puzzle = self.puzzle()?.with_limits(progress.watching(self.limits.limits(), "at least"));
+        let wants_pgn = export.as_ref().is_some_and(|export| export.format == Format::Pgn);
+        ensure!(
+            !wants_pgn || puzzle.position().is_orthodox(),
+            "-o: PGN holds only 8x8 chess without walls, stars or defined pieces; use .svg or .png"
+        );
+        if let Some(line) = &self.verify {
+            let outcome = puzzle.verify(line).map_err(|error| match error.place() {
+                Some(Place::Index(index)) => anyhow!("--verify: move {}: {}", index + 1, error.message()),
+                _ => error.into(),
+            })?;
+            drop(progress);
+            return self.print_verdict(outcome);
+        }
+        let outcome = match self.count || self.all {
+            true => {
+                puzzle.solutions().map(|solutions| (solutions.lines().take(1).collect(), Some(solutions)))
+            }
+            false => puzzle.solve().map(|line| (vec![line], None)),
+        };
+        drop(progress);
+        let outcome = outcome.map(|(mut first, solutions): (Vec<Line>, _)| (first.remove(0), solutions));
+        if let (Some(export), Outcome::Solved((line, _))) = (&export, &outcome) {
+            let title = format!("{puzzle} in {}", report::moves(line.moves().len() as u128));
+            match line.to_pgn(&title).filter(|_| wants_pgn) {
+                Some(pgn) => export.write(|out| out.write_all(pgn.as_bytes()))?,
+                None => export.draw(&Picture::of_position(line.start(), line.moves(), &title))?,
+            }
+        }
+        self.print(outcome)
+    }
+
+    fn puzzle(&self) -> Result<Puzzle> {
+        let definitions = self
+            .define
+            .iter()
+            .map(|text| definition(text).context("--define"))
+            .collect::<Result<Vec<_>>>()?;
+        let read = |fen: &str, name: &str| {
+            Position::from_fen(fen, &definitions).map_err(|error| {
+                let message = error.message().replace("define it, as in", "define it, as in --define");
+                match error.place() {
+                    Some(Place::Text { column, .. }) => anyhow!("{name}, character {column}: {message}"),
+                    _ => anyhow!("{name}: {message}"),
+                }
+            })
+        };
+        let fen = if self.fen == ["-"] {
+            input::read_all(input::open(Path::new("-"), "a FEN")?, 1)?
+        } else {
+            self.fen.join(" ")
+        };
+        let mut position = read(fen.trim(), "FEN")?;
+        let (board, notation) = (position.board().clone(), Notation::default());
+        let squares = |text: &str, name: &str| {
+            notation
+                .squares(text, &board)
+                .collect::<Result<Vec<Square>, _>>()
+                .map_err(|error| anyhow!("{name}: {}", error.message()))
+        };
+        let goal = match &self.goal {
+            GoalOptions { capture: Some(target), .. } if target.eq_ignore_ascii_case("any") => {
+                Goal::CaptureAny
+            }
+            GoalOptions { capture: Some(target), .. } if target.eq_ignore_ascii_case("all") => {
+                Goal::CaptureAll
+            }
+            GoalOptions { capture: Some(target), .. } => {
+                Goal::Capture(notation.square(target, &board).context("--capture")?)
+            }
+            GoalOptions { reach: Some(target), .. } => {
+                Goal::Reach(notation.square(target, &board).context("--reach")?)
+            }
+            GoalOptions { visit: Some(visits), .. } => Goal::Visit(squares(visits, "--visit")?),
+            GoalOptions { arrange: Some(placement), .. } => Goal::Arrange(read(placement, "--arrange")?),
+            GoalOptions { check: true, .. } => Goal::Check,
+            GoalOptions { mate: true, .. } => Goal::Mate,
+            GoalOptions { stalemate: true, .. } => Goal::Stalemate,
+            GoalOptions { stars: Some(stars), .. } => {
+                position = position.with_stars(squares(stars, "--stars")?).context("--stars")?;
+                Goal::Stars
+            }
+            _ if position.stars().next().is_some() => Goal::Stars,
+            _ => bail!(
+                "there is no goal; add one of --capture, --reach, --stars, --visit, --arrange, --check, --mate and --stalemate"
+            ),
+        };
+        let conditions = Conditions::default().no_capture(self.no_capture).both_sides(self.both_sides);
+        let conditions = self.rules.into_iter().fold(conditions, Conditions::rules);
+        Puzzle::new(position, goal, conditions)?.with_method(self.method).context("--method")
+    }
+
+    fn print(&self, outcome: Outcome<(Line, Option<Solutions>)>) -> Result<Exit> {
+        if self.json {
+            let mut object = report::object(&outcome, |(line, _)| members(line));
+            match &outcome {
+                Outcome::Solved((_, Some(solutions))) => {
+                    object["solutions"] = solutions.count().to_string().into()
+                }
+                Outcome::Unreachable(_) if self.count || self.all => object["solutions"] = "0".into(),
+                _ => {}
+            }
+            return match &outcome {
+                Outcome::Solved((_, Some(solutions))) if self.all => report::print_json_with_all(
+                    &object,
+                    solutions.lines().map(|line| line.coordinates().into()),
+                ),
+                _ => report::print_json(&outcome, &object),
+            };
+        }
+        report::print_text(outcome, "-1", |out, (line, solutions)| {
+            if let Some(solutions) = solutions.as_ref().filter(|_| self.all) {
+                return solutions.lines().try_for_each(|line| writeln!(out, "{line}"));
+            }
+            writeln!(out, "{}\n{line}", line.moves().len())?;
+            match solutions.map(|solutions| solutions.count()) {
+                Some(count) if count == 1u8.into() => writeln!(out, "1 solution: it is unique")?,
+                Some(count) => writeln!(out, "{count} solutions")?,
+                None => {}
+            }
+            diagram::line(out, &line)
+        })
+    }
+
+    fn print_verdict(&self, outcome: Outcome<LineVerdict>) -> Result<Exit> {
+        let is_rejected =
+            matches!(&outcome, Outcome::Solved(verdict) if !matches!(verdict, LineVerdict::Shortest(_)));
+        let exit = if self.json {
+            let object = report::object(&outcome, |verdict| match verdict {
+                LineVerdict::Shortest(moves) => json!({"verdict": "shortest", "moves": moves}),
+                LineVerdict::Beaten(_, best) => {
+                    report::merged(json!({"status": "failed", "verdict": "longer"}), members(best))
+                }
+                LineVerdict::Illegal(index, reason) => {
+                    json!({"status": "failed", "verdict": "illegal", "bad_move": index + 1, "reason": reason})
+                }
+                _ => json!({"status": "failed", "verdict": "unfinished"}),
+            });
+            report::print_json(&outcome, &object)?
+        } else {
+            report::print_text(outcome, "-1", write_verdict)?
+        };
+        Ok(if is_rejected { Exit::No } else { exit })
+    }
+}
+
+fn write_verdict(out: &mut dyn Write, verdict: LineVerdict) -> io::Result<()> {
+    match verdict {
+        LineVerdict::Shortest(moves) => writeln!(out, "legal and shortest: {}", report::moves(moves as u128)),
+        LineVerdict::Beaten(moves, best) => {
+            writeln!(
+                out,
+                "legal, but it takes {} and this takes {}:\n{best}",
+                report::moves(moves as u128),
+                best.moves().len()
+            )
+        }
+        LineVerdict::Illegal(index, reason) => writeln!(out, "illegal: move {}, {reason}", index + 1),
+        _ => writeln!(out, "legal, but it does not meet the goal"),
+    }
+}
+
+pub(super) fn members(line: &Line) -> Value {
+    json!({"moves": line.moves().len(), "line": line.coordinates(), "san": line.san()})
+}
+
+fn definition(text: &str) -> Result<(char, Piece)> {
+    let (letter, piece) = text
+        .split_once('=')
+        .and_then(|(letter, piece)| Some((letter.trim().parse().ok()?, piece)))
+        .ok_or_else(|| anyhow!("write one letter and its piece, as in C=camel"))?;
+    Ok((letter, piece.parse()?))
+}

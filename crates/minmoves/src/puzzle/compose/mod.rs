@@ -1,0 +1,183 @@
+//! New puzzles, by simulated annealing on the length and the number of solutions.
+//!
+//! Only integers decide anything, so a seed gives the same puzzles on every machine.
+
+mod draft;
+mod random;
+
+use rayon::prelude::*;
+
+use super::task::Task;
+use super::{Move, Puzzle, engine};
+use crate::error::{Error, quoted};
+use crate::limits::{Budget, Limits};
+use crate::outcome::{Attempt, Cause, Halt, Outcome, Stop};
+use crate::piece::Piece;
+use draft::{Draft, STAR};
+use random::Random;
+
+const MAX_STARS: usize = 16;
+const MAX_PUZZLES: usize = 10_000;
+/// A few seconds' worth, for each puzzle.
+const DEFAULT_MAX_NODES: u64 = 8_000_000;
+/// Changes tried before starting afresh.
+const PATIENCE: usize = 20_000;
+
+/// Composes 8x8 puzzles with an exact length and exactly one solution.
+///
+/// In a maze, the piece must give check under [`Rules::Safe`](crate::Rules::Safe), and taking
+/// away any black piece would change the solution or its uniqueness.
+///
+/// ```
+/// use minmoves::{Composer, Piece};
+///
+/// let mazes = Composer::new(&Piece::knight(), 5)?.seed(1).compose(2)?.solved().unwrap();
+/// assert_eq!(mazes[1].solve().solved().unwrap().moves().len(), 5);
+/// # Ok::<(), minmoves::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Composer {
+    hero: char,
+    moves: usize,
+    stars: Option<usize>,
+    seed: u64,
+    limits: Limits,
+}
+
+/// How a draft solves.
+struct Trial {
+    moves: usize,
+    /// Twice the binary logarithm of the number of solutions, roughly, and zero for one alone.
+    ambiguity: u64,
+    line: Vec<Move>,
+}
+
+impl Composer {
+    /// Mazes of `moves` moves, for the knight, bishop, rook or queen.
+    pub fn new(piece: &Piece, moves: usize) -> Result<Composer, Error> {
+        let Some(hero) = "NBRQ".chars().find(|letter| letter.to_string().parse().as_ref() == Ok(piece))
+        else {
+            let name = quoted(&piece.to_string());
+            return Err(Error::unsupported(format!(
+                "puzzles cannot be composed for {name}; use knight, bishop, rook or queen"
+            )));
+        };
+        if moves == 0 {
+            return Err(Error::unsupported("a puzzle of no moves is no puzzle; ask for 1 or more"));
+        }
+        Ok(Composer { hero, moves, stars: None, seed: 0, limits: Limits::default() })
+    }
+
+    /// Star levels in place of mazes, with 1 to 16 stars. They have walls only where it helps.
+    pub fn star_count(self, stars: usize) -> Result<Composer, Error> {
+        if !(1..=MAX_STARS).contains(&stars) {
+            return Err(Error::too_large(format!("a level cannot have {stars} stars; use 1 to {MAX_STARS}")));
+        }
+        Ok(Composer { stars: Some(stars), ..self })
+    }
+
+    /// Picks the puzzles. The same seed gives the same ones.
+    pub fn seed(self, seed: u64) -> Composer {
+        Composer { seed, ..self }
+    }
+
+    /// Applies `limits` to each puzzle. By default each gets a few seconds' worth of visits.
+    pub fn with_limits(self, limits: Limits) -> Composer {
+        Composer { limits, ..self }
+    }
+
+    /// Composes up to 10,000 different puzzles, on all cores. A request that cannot be met ends in a limit.
+    pub fn compose(&self, count: usize) -> Result<Outcome<Vec<Puzzle>>, Error> {
+        if count > MAX_PUZZLES {
+            return Err(Error::too_large(format!(
+                "{count} puzzles are too many; ask for at most {MAX_PUZZLES}"
+            )));
+        }
+        let (mut puzzles, mut known, mut streams) = (Vec::new(), std::collections::HashSet::new(), 0);
+        while puzzles.len() < count {
+            let wanted = streams..streams + count - puzzles.len();
+            streams = wanted.end;
+            let attempt = match streams <= 20 * count && self.stars.is_none_or(|stars| stars <= self.moves) {
+                true => wanted
+                    .into_par_iter()
+                    .map(|stream| self.anneal(stream as u64))
+                    .collect::<Attempt<Vec<Task>>>(),
+                false => Err(Halt::Limit(Cause::Nodes)),
+            };
+            match attempt {
+                Ok(tasks) => puzzles.extend(
+                    tasks
+                        .into_iter()
+                        .filter(|task| known.insert(task.position.to_string()))
+                        .map(Puzzle::of_task),
+                ),
+                Err(halt) => {
+                    let cause = if let Halt::Limit(cause) = halt { cause } else { Cause::Nodes };
+                    return Ok(Outcome::Limit(Stop { cause, at_least: self.stars.unwrap_or(1) as u128 }));
+                }
+            }
+        }
+        Ok(Outcome::Solved(puzzles))
+    }
+
+    fn anneal(&self, stream: u64) -> Attempt<Task> {
+        let (mut random, mut budget) = (Random::new(self.seed, stream), Budget::new(&self.limits));
+        budget.max_nodes = self.limits.max_nodes.unwrap_or(DEFAULT_MAX_NODES);
+        let targets = self.stars.map_or(vec!['k'], |stars| vec![STAR; stars]);
+        let essentials = [&[self.hero][..], &targets].concat();
+        loop {
+            let (mut draft, mut cost) = (Draft::new(&essentials, &mut random), u64::MAX);
+            for change in 0..PATIENCE {
+                let candidate = draft.varied(self.stars.is_none() || change > 1500, &mut random);
+                let Some(trial) = self.try_out(&candidate, &mut budget)?.filter(|_| candidate.fits_a_set())
+                else {
+                    continue;
+                };
+                if trial.moves == self.moves && trial.ambiguity == 0 {
+                    return self.pruned(candidate, &trial.line, &mut budget)?.task().ok_or(Halt::Exhausted);
+                }
+                let new_cost = 16 * trial.moves.abs_diff(self.moves).min(1 << 30) as u64
+                    + 2 * trial.ambiguity
+                    + candidate.obstacles() as u64;
+                if new_cost <= cost.saturating_add(u64::from(random.run_of_heads())) {
+                    (draft, cost) = (candidate, new_cost);
+                }
+            }
+        }
+    }
+
+    /// `None` for a draft that has no solution, is solved already, or starts under attack.
+    fn try_out(&self, draft: &Draft, budget: &mut Budget) -> Attempt<Option<Trial>> {
+        // Setting up costs about as much as this many visits.
+        budget.visit(16)?;
+        let Some(engine) =
+            draft.task().map(|task| engine::for_task(&task)).filter(|engine| !engine.starts_exposed())
+        else {
+            return Ok(None);
+        };
+        match budget.aside(|budget| engine.solve_all(self.stars.is_some(), budget)) {
+            Ok(shortest) if shortest.moves() > 0 => {
+                let (moves, ambiguity) = (shortest.moves(), shortest.count().pow(2).bits() - 1);
+                Ok(Some(Trial { moves, ambiguity, line: shortest.lines().next().unwrap_or_default() }))
+            }
+            Err(limit @ Halt::Limit(_)) => Err(limit),
+            _ => Ok(None),
+        }
+    }
+
+    /// Takes away obstacles for as long as `line` stays the only solution.
+    fn pruned(&self, mut draft: Draft, line: &[Move], budget: &mut Budget) -> Attempt<Draft> {
+        let mut obstacle = 0;
+        while obstacle < draft.obstacles() {
+            let lighter = draft.without(obstacle);
+            let engine = engine::for_task(&lighter.task().ok_or(Halt::Exhausted)?);
+            let is_idle = match budget.aside(|budget| engine.solve_all(true, budget)) {
+                Err(limit @ Halt::Limit(_)) => return Err(limit),
+                solved => solved.is_ok_and(|shortest| shortest.lines().take(2).eq([line])),
+            };
+            (draft, obstacle) = if is_idle { (lighter, 0) } else { (draft, obstacle + 1) };
+        }
+        Ok(draft)
+    }
+}

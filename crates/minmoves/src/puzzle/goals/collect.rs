@@ -1,0 +1,141 @@
+//! Taking every one of a set of stars or pieces: the travelling salesman's problem.
+//!
+//! For one or two pieces and a modest set, the Held-Karp table gives the exact length if nothing
+//! were in the way. Otherwise the pieces' tours form a spanning forest, so the least one is a bound.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
+use super::travel::{Distances, NEVER, Travel, possible};
+use super::{Aim, Estimate};
+use crate::outcome::Attempt;
+use crate::puzzle::engine::bits::{Bits, Index};
+use crate::puzzle::engine::game::{Game, ones};
+use crate::puzzle::engine::state::{State, Unit};
+use crate::puzzle::task::MAX_STANDING;
+
+/// The most targets in a table, for one piece and for two.
+const MAX_TABLED: [usize; 2] = [21, 16];
+
+/// Take all of these fixtures, which are adjacent bits.
+pub(super) struct TakeAll(pub u128);
+
+impl<const W: usize> Aim<W> for TakeAll {
+    fn is_met(&self, _: &Game<W>, state: &State<W>) -> bool {
+        state.alive & self.0 == 0
+    }
+
+    fn estimate(&self, travel: &mut Travel<W>) -> Attempt<Estimate<W>> {
+        let (game, wanted) = (travel.game, self.0);
+        let squares: Vec<Index> = ones(wanted).map(|index| game.fixtures[index].square).collect();
+        let takes = squares
+            .iter()
+            .map(|&square| travel.until_attacking(Bits::of(square), 1))
+            .collect::<Attempt<Vec<_>>>()?;
+        let left = move |state: &State<W>| (state.alive & wanted) >> wanted.trailing_zeros();
+        let links = |kinds: &[usize]| -> Vec<Vec<u32>> {
+            takes.iter().map(|take| squares.iter().map(|&from| take.from(from, kinds)).collect()).collect()
+        };
+
+        let pieces = game.start.units().len();
+        let table_bytes = (game.kinds.len()
+            * (LANES + if pieces == 2 { game.grid.squares.into() } else { 0 }))
+            << squares.len().min(24);
+        let is_tabled = pieces > 0 && MAX_TABLED.get(pieces - 1).is_some_and(|&most| squares.len() <= most);
+        if !(is_tabled && travel.budget.can_hold(2 * table_bytes as u128)) {
+            let links = links(&travel.all_kinds());
+            return Ok(Box::new(move |state| spanning_forest(&takes, &links, left(state), state)));
+        }
+        travel.budget.max_memory -= table_bytes as u64;
+        let mut tables = Vec::new();
+        for kind in travel.all_kinds() {
+            tables.push(held_karp(&links(&travel.forms(kind))));
+            travel.budget.work(1 << squares.len())?;
+        }
+        let tours = Tours { takes, tables, by_unit: RefCell::default() };
+        Ok(Box::new(move |state| {
+            ones(left(state))
+                .try_for_each(|target| possible(tours.takes[target].nearest(state)).map(drop))?;
+            Some(match *state.units() {
+                [one, other] => tours.shared(one, other, left(state) as usize),
+                ref units => tours.alone(units[0], left(state) as usize).into(),
+            })
+        }))
+    }
+}
+
+const LANES: usize = 32;
+
+/// By set and by target outside it: the fewest moves to take the set, starting on that target.
+/// Sums stop at 255, which keeps them lower bounds. `links[j][i]` takes `j` from `i`.
+fn held_karp(links: &[Vec<u32>]) -> Vec<[u8; LANES]> {
+    let links: Vec<[u8; LANES]> = links
+        .iter()
+        .map(|links| std::array::from_fn(|from| links.get(from).map_or(0, |&moves| moves.min(255) as u8)))
+        .collect();
+    let mut table = vec![[0; LANES]; 1 << links.len()];
+    for set in 1..table.len() {
+        let mut best = [u8::MAX; LANES];
+        for first in ones(set as u128) {
+            let rest = table[set ^ 1 << first][first];
+            best.iter_mut()
+                .zip(&links[first])
+                .for_each(|(best, link)| *best = link.saturating_add(rest).min(*best));
+        }
+        table[set] = best;
+    }
+    table
+}
+
+struct Tours {
+    takes: Vec<Distances>,
+    /// By kind.
+    tables: Vec<Vec<[u8; LANES]>>,
+    /// [`Tours::alone`] for every set, kept for the kinds and squares that come up.
+    by_unit: RefCell<FxHashMap<(usize, Index), Vec<u8>>>,
+}
+
+impl Tours {
+    fn alone(&self, unit: Unit, set: usize) -> u8 {
+        let by_first = |first: usize| {
+            self.takes[first].of(unit) + u32::from(self.tables[unit.kind()][set ^ 1 << first][first])
+        };
+        ones(set as u128).map(by_first).min().unwrap_or(0).min(255) as u8
+    }
+
+    /// The best way for two pieces to split the set.
+    fn shared(&self, one: Unit, other: Unit, set: usize) -> u32 {
+        let mut by_unit = self.by_unit.borrow_mut();
+        for unit in [one, other] {
+            by_unit
+                .entry((unit.kind(), unit.square()))
+                .or_insert_with(|| (0..1 << self.takes.len()).map(|set| self.alone(unit, set)).collect());
+        }
+        let [one, other] = [one, other].map(|unit| &by_unit[&(unit.kind(), unit.square())]);
+        let shares = std::iter::successors(Some(set), |&share| share.checked_sub(1).map(|less| less & set));
+        shares.map(|share| u32::from(one[share]) + u32::from(other[set ^ share])).fold(NEVER, u32::min)
+    }
+}
+
+/// Prim's algorithm, grown from all the pieces at once.
+fn spanning_forest<const W: usize>(
+    takes: &[Distances],
+    links: &[Vec<u32>],
+    mut left: u128,
+    state: &State<W>,
+) -> Option<u32> {
+    let mut cheapest = [0; MAX_STANDING];
+    for target in ones(left) {
+        cheapest[target] = possible(takes[target].nearest(state))?;
+    }
+    let mut total = 0;
+    while let Some(joined) = ones(left).min_by_key(|&target| cheapest[target]) {
+        total += cheapest[joined];
+        left ^= 1 << joined;
+        ones(left).for_each(|target| {
+            cheapest[target] = cheapest[target].min(links[target][joined]).min(links[joined][target])
+        });
+    }
+    Some(total)
+}

@@ -1,0 +1,319 @@
+//! Puzzles: the bounded search against plain breadth-first search and the naive twin.
+
+use std::collections::HashSet;
+
+use minmoves::{
+    Cause, Composer, Conditions, Goal, Limits, LineVerdict, Method, Notation, Outcome, Position, Puzzle,
+    Reason, Rules, Square,
+};
+use proptest::prelude::*;
+
+use crate::naive::{seeded, squares};
+use crate::puzzle_twin::{Game, PIECES, Things, things_of};
+
+fn parsed(fen: &str) -> Position {
+    Position::from_fen(fen, &['H', 'M'].map(|letter| (letter, PIECES[&letter].piece.clone()))).unwrap()
+}
+
+fn puzzle(fen: &str, goal: Goal, rules: Rules) -> Puzzle {
+    Puzzle::new(fen.parse().unwrap(), goal, Conditions::default().rules(rules)).unwrap()
+}
+
+fn at(name: &str) -> Square {
+    Notation::default().square(name, &minmoves::Board::default()).unwrap()
+}
+
+/// The length and the count, after checking that the listed lines are distinct and pass `verify`.
+fn tally(puzzle: &Puzzle) -> Outcome<(usize, u128)> {
+    puzzle.solutions().map(|solutions| {
+        let (moves, count): (usize, u128) = (solutions.moves(), solutions.count().try_into().unwrap());
+        let lines: HashSet<Vec<String>> = solutions.lines().take(20).map(|line| line.coordinates()).collect();
+        assert_eq!(lines.len() as u128, count.min(20));
+        for line in [puzzle.solve().solved().unwrap().to_string(), lines.iter().min().unwrap().join(" ")] {
+            assert!(matches!(puzzle.verify(&line), Ok(Outcome::Solved(LineVerdict::Shortest(length))) if length == moves), "{line}");
+        }
+        (moves, count)
+    })
+}
+
+fn random_game(seed: u64, goal: usize, rules: Rules) -> (Game, Things) {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let size = if random.u8(..6) > 0 {
+        (random.i64(2..6), random.i64(3..6))
+    } else {
+        random.choice([(8, 8), (9, 9), (16, 16), (27, 11)]).unwrap()
+    };
+    let mut places: Vec<_> = squares(size.0, size.1).collect();
+    random.shuffle(&mut places);
+    let mut letters = String::from(if goal >= 7 || random.bool() { "k" } else { "p" });
+    for (choices, least, most) in [
+        ("KQRBNPPPHM", 1, if places.len() > 25 { 2 } else { 3 }),
+        ("qrbnppphm", 0, 2),
+        ("@", usize::from(goal == 4), 3),
+        ("*", 0, 3),
+    ] {
+        letters.extend(
+            (0..random.usize(least..=most))
+                .map(|_| random.choice(choices.chars().collect::<Vec<_>>()).unwrap()),
+        );
+    }
+    let white_moves = random.bool();
+    let swapped = |letter: char| {
+        if letter.is_uppercase() { letter.to_ascii_lowercase() } else { letter.to_ascii_uppercase() }
+    };
+    let is_allowed = |&(&(_, y), letter): &(&(i64, i64), char)| {
+        (letter, y) != ('P', 0) && (letter, y) != ('p', size.1 - 1)
+    };
+    let letters = letters.chars().map(|letter| if white_moves { letter } else { swapped(letter) });
+    let things: Things =
+        places.iter().zip(letters).filter(is_allowed).map(|(&place, letter)| (place, letter)).collect();
+    let both_sides = goal == 6 && rules == Rules::Free && random.bool();
+    let mut game =
+        Game { size, white_moves, goal: Goal::Check, rules, no_capture: random.u8(..5) == 0, both_sides };
+    let mut anywhere = || Square::from(random.choice(&places).copied().unwrap());
+    game.goal = match goal {
+        0 => Goal::Capture(places[0].into()),
+        1 => Goal::CaptureAny,
+        2 => Goal::CaptureAll,
+        3 => Goal::Reach(anywhere()),
+        4 => Goal::Stars,
+        5 => Goal::Visit(vec![anywhere(), anywhere(), anywhere()]),
+        6 => {
+            let mut target = things.clone();
+            for (from, to) in [(places[1], anywhere()), (places[2], anywhere())] {
+                let thing =
+                    target.remove(&from).map(|thing| if to.y == 0 && thing == 'P' { 'N' } else { thing });
+                target.extend(
+                    thing
+                        .filter(|&thing| thing != 'p' || to.y < size.1 - 1)
+                        .map(|thing| ((to.x, to.y), thing)),
+                );
+            }
+            Goal::Arrange(parsed(&game.fen(&target)))
+        }
+        7 => Goal::Check,
+        8 => Goal::Mate,
+        _ => Goal::Stalemate,
+    };
+    (game, things)
+}
+
+#[test]
+fn every_goal_under_every_rule_set_against_the_twin() {
+    let cases = seeded(80).cases.into();
+    for (goal, rules) in
+        (0..10).flat_map(|goal| [Rules::Free, Rules::Safe, Rules::Series].map(|rules| (goal, rules)))
+    {
+        let mut solved = 0;
+        for seed in 0..cases {
+            let (game, things) = random_game(seed * 10 + goal as u64, goal, rules);
+            let (position, conditions) = (parsed(&game.fen(&things)), Conditions::default().rules(rules));
+            assert_eq!(things_of(&parsed(&position.to_string())), things);
+            let make = || {
+                Puzzle::new(
+                    position.clone(),
+                    game.goal.clone(),
+                    conditions.no_capture(game.no_capture).both_sides(game.both_sides),
+                )
+            };
+            let (Ok(bounded), Ok(plain)) = (make(), make()) else { continue };
+            let Ok(expected) = game.solve(&things, 400) else { continue };
+            for puzzle in [bounded, plain.with_method(Method::Bfs).unwrap()] {
+                assert_eq!(
+                    tally(&puzzle).solved(),
+                    expected,
+                    "{position} {:?} {rules} {} {}",
+                    game.goal,
+                    game.no_capture,
+                    game.both_sides
+                );
+            }
+            solved += usize::from(expected.is_some_and(|(moves, _)| moves > 0));
+        }
+        assert!(solved > 0, "goal {goal} under {rules} was never met");
+    }
+}
+
+/// Compares the two searches, unless the plain one would take long.
+fn check_bounds(make: impl Fn() -> Option<Puzzle>) {
+    let Some(plain) = make() else { return };
+    let plain = plain.with_method(Method::Bfs).unwrap().with_limits(Limits::default().max_nodes(20_000));
+    let expected =
+        plain.solutions().map(|solutions| (solutions.moves(), solutions.count().try_into().unwrap()));
+    if !matches!(expected, Outcome::Limit(_)) {
+        assert_eq!(
+            tally(&make().unwrap()).solved(),
+            expected.solved(),
+            "{} {:?} {}",
+            plain.position(),
+            plain.goal(),
+            plain.rules()
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn bounds_change_no_length_and_no_count(seed: u64, goal in 0..10usize, rules in prop::sample::select(vec![Rules::Free, Rules::Safe, Rules::Series])) {
+        let (game, things) = random_game(seed, goal, rules);
+        let conditions = Conditions::default().rules(rules).no_capture(game.no_capture).both_sides(game.both_sides);
+        check_bounds(|| Puzzle::new(parsed(&game.fen(&things)), game.goal.clone(), conditions).ok());
+    }
+
+    #[test]
+    fn bounds_allow_for_castling_and_en_passant(
+        fen in prop::sample::select(vec!["5k2/8/8/8/8/8/8/4K2R w K", "r3k3/8/8/8/8/8/7n/3K4 b q", "8/8/7k/3pP3/8/8/8/4K2R w K d6"]),
+        goal in 0..6usize, one in (0..8i64, 0..8i64), other in (2..8i64, prop_oneof![Just(0i64), Just(7)]),
+    ) {
+        let position: Position = fen.parse().unwrap();
+        let goal = [Goal::Check, Goal::CaptureAny, Goal::Reach(other.into()), Goal::Visit(vec![other.into(), one.into()]), Goal::Stars, Goal::CaptureAll][goal].clone();
+        let position = position.clone().with_stars([one, (other.0, 3)]).unwrap_or(position);
+        check_bounds(|| Puzzle::new(position.clone(), goal.clone(), Conditions::default()).ok());
+    }
+}
+
+#[test]
+fn en_passant_counts_among_the_replies() {
+    let moves = |fen: &str| puzzle(fen, Goal::Reach(at("e4")), Rules::Safe).moves().solved();
+    assert_eq!([moves("8/8/8/8/2p5/8/4P3/8"), moves("8/8/8/8/3p4/8/4P3/8")], [Some(1), None]);
+    // A double step would be mate but for the capture in passing.
+    let mates =
+        |fen: &str| puzzle(fen, Goal::Mate, Rules::Series).solve().solved().map(|line| line.to_string());
+    assert_eq!(mates("***/**k/*1*/P1*/*P*/***").as_deref(), Some("b4#"));
+    assert_eq!(mates("***/**k/p1*/P1*/*P*/***").as_deref(), Some("b3 b4#"));
+}
+
+#[test]
+fn lines_are_written_and_read_as_players_do() {
+    let line = |fen: &str, goal| puzzle(fen, goal, Rules::Series).solve().solved().unwrap();
+    let castled = line("5k2/8/8/8/8/8/8/4K2R w K", Goal::Arrange("8/8/8/8/8/8/8/5RK1".parse().unwrap()));
+    assert_eq!((castled.to_string(), castled.coordinates()), ("O-O+".into(), vec!["e1g1".into()]));
+    assert_eq!(castled.positions().last().unwrap().to_string(), "5k2/8/8/8/8/8/8/5RK1 w - - 0 1");
+    assert_eq!(line("8/8/8/3pP3/8/8/8/8 w - d6", Goal::CaptureAny).to_string(), "exd6");
+    assert_eq!(line("8/5P2/6k1/8/8/8/8/8", Goal::Check).to_string(), "f8=N+");
+    assert!(
+        line("8/8/8/8/8/8/8/n7 b", Goal::Reach(at("c1")))
+            .to_pgn("a \"b\"")
+            .unwrap()
+            .ends_with("\n1... Nb3 2. -- Nc1 *\n")
+    );
+
+    let knights = puzzle("7k/8/8/8/8/8/8/N1N5", Goal::Visit(vec![at("b3"), at("d4")]), Rules::Series);
+    let verdict = |line: &str| format!("{:?}", knights.verify(line));
+    for line in ["Nab3 Nd4", "1. Nc1-b3 2. Nb3xd4!", "a1b3, B3D4", "1.ncb3 -- {why not} 2.Nd4 *"] {
+        assert!(verdict(line).contains("Shortest(2)"), "{line}: {}", verdict(line));
+    }
+    let others = [
+        ("Nb3 Nd4", "could be Nab3 or Ncb3"),
+        ("Nab3 Nd5", "Illegal(1"),
+        ("Nab3", "Unfinished"),
+        ("Nc2 Nb3 Nbd4", "Beaten(3"),
+        ("Nab3 hello", "is not a move"),
+    ];
+    others
+        .into_iter()
+        .for_each(|(line, expected)| assert!(verdict(line).contains(expected), "{line}: {}", verdict(line)));
+}
+
+#[test]
+fn impossibility_and_limits_are_honest() {
+    let crowd = "8/8/8/8/8/8/8/BqBbBbBb";
+    assert_eq!(
+        puzzle(crowd, Goal::Capture(at("b1")), Rules::Free).moves(),
+        Outcome::Unreachable(Reason::NoPieceGetsThere)
+    );
+    assert_eq!(
+        puzzle("7k/8/8/8/8/8/8/KN6", Goal::Mate, Rules::Series).moves(),
+        Outcome::Unreachable(Reason::AllLinesFail)
+    );
+    let hard = puzzle("8/8/8/3k4/8/8/8/RNBQKBNR", Goal::Stalemate, Rules::Series)
+        .with_limits(Limits::default().max_memory(10_000));
+    assert!(
+        matches!(hard.moves(), Outcome::Limit(stop) if stop.cause() == Cause::Memory && stop.at_least() >= 1)
+    );
+}
+
+#[test]
+fn a_bad_puzzle_names_the_place_and_the_cause() {
+    let cases = [
+        ("8/7/8", Goal::Check, "column 3: rank 2 has 7 squares and rank 3 has 8"),
+        ("8/3C4", Goal::Check, "column 4: 'C' is no piece"),
+        ("P7/8", Goal::Check, "column 1: 'P' is a pawn on its last rank"),
+        ("8/8 x", Goal::Check, "column 5: 'x' is not the side to move"),
+        ("99999999999999999999/8", Goal::Check, "at most 1024 squares"),
+        ("R7/8", Goal::Mate, "Black has no king"),
+        ("Rkk5/8", Goal::Check, "kings on b2 and c2"),
+        ("R7/8", Goal::Capture(Square::new(1, 0)), "b2 is empty"),
+        ("R*6/8", Goal::Reach(Square::new(1, 0)), "b2 is a wall"),
+        ("R7/8", Goal::Stars, "no star"),
+    ];
+    for (fen, goal, expected) in cases {
+        let message = fen
+            .parse()
+            .and_then(|position| Puzzle::new(position, goal, Conditions::default()))
+            .unwrap_err()
+            .to_string();
+        assert!(message.contains(expected), "{fen}: {message}");
+    }
+}
+
+#[test]
+fn composed_puzzles_are_exact_unique_and_lean() {
+    for (piece, stars) in
+        ["knight", "bishop", "rook", "queen"].into_iter().flat_map(|piece| [(piece, None), (piece, Some(4))])
+    {
+        let composer = stars
+            .into_iter()
+            .try_fold(Composer::new(&piece.parse().unwrap(), 5).unwrap(), Composer::star_count)
+            .unwrap();
+        for puzzle in composer.seed(3).compose(2).unwrap().solved().unwrap() {
+            let game = Game {
+                size: (8, 8),
+                white_moves: true,
+                goal: puzzle.goal().clone(),
+                rules: puzzle.rules(),
+                no_capture: false,
+                both_sides: false,
+            };
+            let (things, line) =
+                (things_of(puzzle.position()), puzzle.solve().solved().unwrap().coordinates());
+            assert_eq!(game.solve(&things, usize::MAX), Ok(Some((5, 1))));
+            for (square, _) in things.iter().filter(|&(_, thing)| "qrbnp*".contains(*thing)) {
+                let mut fewer = things.clone();
+                fewer.remove(square);
+                let lighter = self::puzzle(&game.fen(&fewer), game.goal.clone(), game.rules);
+                let lines = lighter.solutions().map(|solutions| {
+                    solutions.lines().take(2).map(|line| line.coordinates()).collect::<Vec<_>>()
+                });
+                assert_ne!(lines, Outcome::Solved(vec![line.clone()]), "{}", puzzle.position());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_request_that_cannot_be_met_ends_in_a_limit() {
+    let composer = |moves| {
+        Composer::new(&"queen".parse().unwrap(), moves)
+            .unwrap()
+            .with_limits(Limits::default().max_nodes(20_000))
+    };
+    assert!(matches!(composer(usize::MAX).compose(3), Ok(Outcome::Limit(_))));
+    assert!(matches!(composer(3).star_count(4).unwrap().compose(1), Ok(Outcome::Limit(_))));
+}
+
+/// A seed is a promise: these must never change.
+#[test]
+fn a_seed_gives_the_same_puzzles_for_good() {
+    let first = |composer: Composer| {
+        composer.seed(1).compose(12).unwrap().solved().unwrap()[11].position().to_string()
+    };
+    let bishop = "bishop".parse().unwrap();
+    assert_eq!(first(Composer::new(&bishop, 7).unwrap()), "8/2rr4/8/8/4k3/7p/7q/5B2 w - - 0 1");
+    assert_eq!(
+        first(Composer::new(&bishop, 4).unwrap().star_count(3).unwrap()),
+        "7B/@7/8/8/3@4/8/8/2@5 w - - 0 1"
+    );
+}
