@@ -148,8 +148,27 @@ pub fn route(out: &mut dyn Write, board: &Board, notation: Notation, route: &Rou
     Ok(true)
 }
 
+/// Draws a start and a target, if the whole board fits.
+pub fn ends(
+    out: &mut dyn Write,
+    board: &Board,
+    notation: Notation,
+    [from, to]: [Square; 2],
+) -> io::Result<()> {
+    let last = board.size().map(|(width, height)| Square::new(width - 1, height - 1));
+    let whole = last.map(|last| Diagram { board, notation, first: Square::new(0, 0), last, text_width: 1 });
+    let Some(diagram) = whole.filter(Diagram::fits) else { return Ok(()) };
+    writeln!(out)?;
+    diagram.write(out, |square| {
+        [(from, "S", START), (to, "T", TARGET)]
+            .into_iter()
+            .find(|end| end.0 == square)
+            .map(|(_, mark, colour)| (mark.into(), colour))
+    })
+}
+
 /// Draws the start of a line. A number marks where that move ends.
-pub fn line(out: &mut dyn Write, line: &Line) -> io::Result<()> {
+pub fn line(out: &mut dyn Write, line: &Line, notation: Notation) -> io::Result<()> {
     let (position, (width, height)) = (line.start(), line.start().board().size().unwrap_or_default());
     let text = |square: Square| {
         let thing = position.piece_at(square).or(position.stars().any(|star| star == square).then_some('@'));
@@ -160,17 +179,16 @@ pub fn line(out: &mut dyn Write, line: &Line) -> io::Result<()> {
     let text_width = line.moves().iter().map(|played| text(played.to()).1.len()).max().unwrap_or(1);
     let (first, last) = (Square::new(0, 0), Square::new(width - 1, height - 1));
     writeln!(out)?;
-    Diagram { board: position.board(), notation: Notation::default().chess(true), first, last, text_width }
-        .write(out, |square| {
-            let (thing, text) = text(square);
-            let colour = match thing {
-                Some('@') => STAR,
-                Some(letter) if letter.is_ascii_uppercase() == position.white_moves() => START,
-                Some(_) => TARGET,
-                None => ON_ROUTE,
-            };
-            (!text.is_empty()).then_some((text, colour))
-        })
+    Diagram { board: position.board(), notation, first, last, text_width }.write(out, |square| {
+        let (thing, text) = text(square);
+        let colour = match thing {
+            Some('@') => STAR,
+            Some(letter) if letter.is_ascii_uppercase() == position.white_moves() => START,
+            Some(_) => TARGET,
+            None => ON_ROUTE,
+        };
+        (!text.is_empty()).then_some((text, colour))
+    })
 }
 
 /// Draws a heat map: with numbers if they fit, and otherwise in colours alone.

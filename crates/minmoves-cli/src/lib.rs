@@ -9,6 +9,7 @@ mod problems;
 mod progress;
 mod report;
 mod stream;
+mod stress;
 
 use std::ffi::OsString;
 use std::io::ErrorKind;

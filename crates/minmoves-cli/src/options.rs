@@ -172,12 +172,12 @@ pub fn parse_count(text: &str) -> Result<u64> {
     minmoves::parse_integer(text.trim())?.try_into().map_err(|_| anyhow!("use 0 or more"))
 }
 
-fn parse_memory(text: &str) -> Result<u64> {
+pub fn parse_memory(text: &str) -> Result<u64> {
     let size = text.trim().parse::<bytesize::ByteSize>();
     size.map(|size| size.as_u64()).map_err(|_| anyhow!("write a size such as 256MiB or 2G"))
 }
 
-fn parse_seconds(text: &str) -> Result<Duration> {
+pub fn parse_seconds(text: &str) -> Result<Duration> {
     let seconds = text
         .trim()
         .trim_end_matches('s')

@@ -20,6 +20,14 @@ impl Progress {
         Progress(style.map(|style| ProgressBar::new_spinner().with_style(style)))
     }
 
+    /// Counts one more of `what`.
+    pub fn count(&self, what: &str) {
+        if let Some(bar) = &self.0 {
+            bar.set_message(format!("{} {what}", bar.position() + 1));
+            bar.inc(1);
+        }
+    }
+
     /// Limits that report here. `bound` says what the proven number of moves means.
     pub fn watching(&self, limits: Limits, bound: &'static str) -> Limits {
         let Some(bar) = self.0.clone() else { return limits };

@@ -40,6 +40,7 @@ impl Batch {
         let reader = input::open(&self.file, "a query a line, such as a1 h8")?;
         stream::run(
             reader,
+            Box::new(std::io::stdout()),
             Lines(Headings::default()),
             Queries { solver, notation: scene.notation },
             self.setting.json,

@@ -21,7 +21,7 @@ pub struct Judge {
     /// The problem's input; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// For a knight: auto, formula, bfs, bidirectional, astar or dfs. For capture-queen: cases, simulate or bfs
+    /// auto, formula, bfs, bidirectional, astar or dfs. For capture-queen: cases, simulate or bfs
     #[arg(long, default_value = "auto")]
     method: String,
     /// Print a JSON object for each answer
@@ -35,22 +35,27 @@ impl Judge {
     pub fn run(self) -> Result<Exit> {
         let Some(name) = &self.problem else { return self.list() };
         let problem = problems::named(name)?;
-        let request = Request { method: self.method, limits: self.limits.limits(), is_json: self.json };
+        let request = Request {
+            method: self.method,
+            limits: self.limits.limits(),
+            is_json: self.json,
+            out: Box::new(std::io::stdout()),
+        };
         (problem.judge)(input::open(&self.file, problem.input)?, request)
     }
 
     fn list(&self) -> Result<Exit> {
         report::print(|out| {
             if self.json {
-                let describe = |problem: &problems::Problem| serde_json::json!({"name": problem.name, "task": problem.task, "input": problem.input});
+                let describe = |problem: &problems::Problem| serde_json::json!({"name": problem.name, "task": problem.task, "input": problem.input, "limits": problem.limits});
                 return writeln!(
                     out,
                     "{}",
                     serde_json::json!({"problems": PROBLEMS.iter().map(describe).collect::<Vec<_>>()})
                 );
             }
-            PROBLEMS.iter().try_for_each(|problem| {
-                writeln!(out, "{:16} {}\n{:16} Reads {}.", problem.name, problem.task, "", problem.input)
+            PROBLEMS.iter().try_for_each(|problems::Problem { name, task, input, limits, .. }| {
+                writeln!(out, "{name}\n  {task}\n  Reads {input}\n  Published limits: {limits}\n")
             })
         })?;
         Ok(Exit::Solved)

@@ -10,6 +10,8 @@ mod map;
 mod path;
 mod pieces;
 mod solve;
+mod stress;
+mod tests;
 mod verify;
 
 use anyhow::Result;
@@ -30,6 +32,8 @@ pub enum Command {
     Solve(solve::Solve),
     Generate(generate::Generate),
     Judge(judge::Judge),
+    Stress(stress::Stress),
+    Tests(tests::Tests),
 }
 
 impl Command {
@@ -46,6 +50,8 @@ impl Command {
             Command::Solve(command) => command.run(),
             Command::Generate(command) => command.run(),
             Command::Judge(command) => command.run(),
+            Command::Stress(command) => command.run(),
+            Command::Tests(command) => command.run(),
         }
     }
 }

@@ -220,7 +220,7 @@ impl Solve {
                 Some(count) => writeln!(out, "{count} solutions")?,
                 None => {}
             }
-            diagram::line(out, &line)
+            diagram::line(out, &line, Notation::default().chess(true))
         })
     }
 

@@ -55,28 +55,30 @@ impl Export {
         self.write(|out| out.write_all(&bytes))
     }
 
-    /// Writes beside the file and then renames, so that a failure leaves the old one whole.
     pub fn write(&self, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-        let fill = |file: &File| {
-            let mut out = BufWriter::with_capacity(BUFFER_BYTES, file);
-            contents(&mut out).and_then(|()| out.flush())
-        };
-        let replace = || {
-            // A link keeps pointing at the file, and the file keeps its permissions.
-            let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
-            let old = path.metadata().ok();
-            if old.as_ref().is_some_and(|old| !old.is_file()) {
-                return fill(&File::create(&path)?);
-            }
-            let folder =
-                path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-            let draft = tempfile::Builder::new()
-                .prefix(".minmoves-")
-                .make_in(folder, |path| File::create_new(path))?;
-            old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
-            fill(draft.as_file())?;
-            draft.persist(path).map(drop).map_err(|failure| failure.error)
-        };
-        replace().with_context(|| format!("-o: cannot write {}", self.path.display()))
+        replace(&self.path, contents)
     }
+}
+
+/// Writes beside the file and then renames, so that a failure leaves the old one whole.
+pub fn replace(target: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let fill = |file: &File| {
+        let mut out = BufWriter::with_capacity(BUFFER_BYTES, file);
+        contents(&mut out).and_then(|()| out.flush())
+    };
+    let write = || {
+        // A link keeps pointing at the file, and the file keeps its permissions.
+        let path = target.canonicalize().unwrap_or_else(|_| target.into());
+        let old = path.metadata().ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return fill(&File::create(&path)?);
+        }
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let draft =
+            tempfile::Builder::new().prefix(".minmoves-").make_in(folder, |path| File::create_new(path))?;
+        old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
+        fill(draft.as_file())?;
+        draft.persist(path).map(drop).map_err(|failure| failure.error)
+    };
+    write().with_context(|| format!("-o: cannot write {}", target.display()))
 }

@@ -32,6 +32,11 @@ const MAX_WORKERS: usize = 8;
 pub trait Cutter: Send + 'static {
     /// The length of the whole questions at the start of `text`. The rest comes again with more.
     fn cut(&mut self, text: &mut [u8], is_last: bool) -> usize;
+
+    /// What is wrong right after the last block, if only the whole input shows it.
+    fn fault(&self) -> Option<&str> {
+        None
+    }
 }
 
 /// Answers blocks, in any order.
@@ -52,12 +57,24 @@ impl Fault {
     }
 }
 
-pub fn run(reader: Reader, cutter: impl Cutter, job: impl Job, is_json: bool) -> Result<Exit> {
+pub fn run(
+    reader: Reader,
+    out: Box<dyn Write + Send>,
+    cutter: impl Cutter,
+    job: impl Job,
+    is_json: bool,
+) -> Result<Exit> {
     let source =
         Source { reader, cutter: Box::new(cutter), rest: Vec::new(), next_turn: 0, has_ended: false };
     let stream = Arc::new(Stream {
         source: Mutex::new(source),
-        sink: Mutex::default(),
+        sink: Mutex::new(Sink {
+            out,
+            turn: 0,
+            has_ended: false,
+            position: Position::default(),
+            limits: None,
+        }),
         turn_ended: Condvar::new(),
         job,
         is_json,
@@ -95,8 +112,8 @@ struct Source {
     has_ended: bool,
 }
 
-#[derive(Default)]
 struct Sink {
+    out: Box<dyn Write + Send>,
     turn: u64,
     has_ended: bool,
     position: Position,
@@ -115,6 +132,9 @@ impl Source {
         buffer.resize(buffer.len().max(filled), 0);
         buffer[..filled].copy_from_slice(&self.rest);
         loop {
+            if let Some(fault) = self.cutter.fault() {
+                return Err(Fault::at(0, fault));
+            }
             if filled > MAX_QUESTION_BYTES {
                 return Err(Fault::at(0, "no question ends within 1 MiB of here; put each on its own line"));
             }
@@ -123,8 +143,9 @@ impl Source {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 result => result.map_err(|error| Fault::at(0, format_args!("cannot read on: {error}")))?,
             };
-            (filled, self.has_ended) = (filled + added, added == 0);
-            let length = self.cutter.cut(&mut buffer[..filled], self.has_ended);
+            filled += added;
+            let length = self.cutter.cut(&mut buffer[..filled], added == 0);
+            self.has_ended = added == 0 && self.cutter.fault().is_none();
             if length > 0 || self.has_ended {
                 self.rest.clear();
                 self.rest.extend_from_slice(&buffer[length..filled]);
@@ -162,7 +183,7 @@ impl<J: Job> Stream<J> {
                 .wait_while(locked(&self.sink), is_early)
                 .unwrap_or_else(PoisonError::into_inner);
             let mut sink = Some(sink).filter(|sink| !sink.has_ended)?;
-            let written = std::io::stdout().write_all(answers.text());
+            let written = sink.out.write_all(answers.text());
             sink.position = sink.position.then(passed);
             if let Some((count, first)) = answers.limits() {
                 sink.limits.get_or_insert((0, first)).0 += count;

@@ -3,6 +3,9 @@
 mod commands;
 #[cfg(unix)]
 mod docs;
+mod judges;
 mod puzzles;
 mod run;
 mod streams;
+#[cfg(unix)]
+mod stress;

@@ -44,7 +44,7 @@ fn records_may_be_broken_over_lines_anywhere() {
     run("judge knight-steps", input.replace('\n', " ")).gives(0, &answers);
     run("judge knight-steps", format!("{input}8\n0 0\n7 8"))
         .gives(2, &answers)
-        .says("line 180003, column 3: the target's column is 8");
+        .says("line 180003, column 3: the target's column: 8 is off");
     run("judge knight-infinite", "x = -2, y = 1\n".repeat(30_000)).gives(0, &"1\n".repeat(30_000));
 }
 
@@ -72,14 +72,14 @@ fn bad_input_names_the_place_after_the_answers_that_are_due() {
             "judge knight-infinite",
             "2 1 2000000000000000000 0",
             "1\n",
-            "column 5: x is 2000000000000000000, which is too large",
+            "column 5: x: 2000000000000000000 is too large",
         ),
         ("judge knight-infinite", "y = 1, x = 2", "", "keep the order x, y"),
         (
             "judge capture-queen",
             "1 1 8 8 2 3\n1 1 2 2 2 2",
             "2\n",
-            "line 2, column 9: the queen is on the same square as the bishop",
+            "line 2, column 9: e: the queen is on the same square as the bishop",
         ),
     ];
     for (arguments, input, answers, message) in cases {

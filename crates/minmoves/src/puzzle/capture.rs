@@ -99,12 +99,16 @@ impl QueenCapture {
         attacks(self.rook, self.bishop, STRAIGHT) || attacks(self.bishop, self.rook, DIAGONAL)
     }
 
-    fn search(self) -> u32 {
+    /// The same position as a puzzle, which can also list the ways to take the queen.
+    pub fn puzzle(self) -> Puzzle {
         let position =
             Position::of_pieces(Board::default(), [(self.rook, 'R'), (self.bishop, 'B'), (self.queen, 'q')]);
-        let puzzle = Puzzle::new(position, Goal::Capture(self.queen), Conditions::default())
-            .and_then(|puzzle| puzzle.with_method(Method::Bfs));
-        puzzle.ok().and_then(|puzzle| puzzle.moves().solved()).expect("the queen falls within two moves")
-            as u32
+        Puzzle::new(position, Goal::Capture(self.queen), Conditions::default())
+            .expect("the three squares were checked")
+    }
+
+    fn search(self) -> u32 {
+        let moves = self.puzzle().with_method(Method::Bfs).ok().and_then(|puzzle| puzzle.moves().solved());
+        moves.expect("the queen falls within two moves") as u32
     }
 }

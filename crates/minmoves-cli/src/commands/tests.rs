@@ -1,0 +1,81 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+
+use crate::export;
+use crate::problems::case::Test;
+use crate::problems::{self, Problem};
+use crate::report::{self, Exit};
+
+/// Write a problem's tests as numbered .in and .out files
+#[derive(clap::Args)]
+#[command(after_help = "\
+These are the tests that `minmoves stress` runs.
+
+Examples:
+  minmoves tests capture-queen -o tests
+  minmoves tests bishop2 -o tests --cases 200 --seed 7 --force")]
+pub struct Tests {
+    #[command(flatten)]
+    selection: Selection,
+    /// The folder, which is made if need be
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    /// Overwrite files that exist
+    #[arg(long)]
+    force: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Which tests are meant.
+#[derive(clap::Args)]
+pub struct Selection {
+    /// The problem, as `minmoves judge` lists it
+    problem: String,
+    /// The same seed gives the same random tests
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// How many tests [default: all the chosen ones, and 25 random ones]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    cases: Option<u32>,
+}
+
+impl Selection {
+    pub fn problem(&self) -> Result<&'static Problem> {
+        problems::named(&self.problem)
+    }
+
+    pub fn tests(&self) -> Result<Vec<Test>> {
+        Ok(self.problem()?.tests(self.seed, self.cases.map(|cases| cases as usize)))
+    }
+}
+
+impl Tests {
+    pub fn run(self) -> Result<Exit> {
+        let (problem, tests) = (self.selection.problem()?, self.selection.tests()?);
+        let width = tests.len().to_string().len().max(3);
+        let paths = |number: usize| {
+            ["in", "out"].map(|ending| self.output.join(format!("{number:0width$}.{ending}")))
+        };
+        if let Some(path) =
+            (1..=tests.len()).flat_map(paths).find(|path| !self.force && path.symlink_metadata().is_ok())
+        {
+            bail!("-o: {} exists; name another folder, or add --force to overwrite it", path.display());
+        }
+        std::fs::create_dir_all(&self.output)
+            .with_context(|| format!("-o: cannot make the folder {}", self.output.display()))?;
+        for (test, number) in tests.iter().zip(1..) {
+            let input = problem.input_for(test);
+            for (path, text) in paths(number).iter().zip([&input, &problem.output_for(&input)?]) {
+                export::replace(path, |out| out.write_all(text.as_bytes()))?;
+            }
+        }
+        report::print(|out| match self.json {
+            true => writeln!(out, "{}", serde_json::json!({"status": "solved", "tests": tests.len()})),
+            false => writeln!(out, "wrote {} tests to {}", tests.len(), self.output.display()),
+        })?;
+        Ok(Exit::Solved)
+    }
+}

@@ -1,0 +1,182 @@
+//! Input that holds one question, perhaps with a grid, and the writing of its answer.
+
+use std::fmt::Display;
+use std::io::{BufReader, BufWriter, Bytes, Read, Write};
+use std::ops::RangeInclusive;
+
+use anyhow::{Error, Result, anyhow};
+use minmoves::{Board, Notation, Outcome, Square};
+
+use super::Request;
+use crate::input::Reader;
+use crate::report::{self, Exit};
+
+/// The side of the largest grid that is read.
+pub const MAX_GRID_SIDE: i64 = 20_000;
+
+pub struct Words {
+    bytes: Bytes<BufReader<Reader>>,
+    /// The line and column of the next byte, and of the last word.
+    next: (u64, u64),
+    last: (u64, u64),
+    previous: u8,
+}
+
+impl Words {
+    pub fn new(reader: Reader) -> Words {
+        Words {
+            bytes: BufReader::with_capacity(1 << 16, reader).bytes(),
+            next: (1, 1),
+            last: (1, 1),
+            previous: 0,
+        }
+    }
+
+    fn fail(&self, skipped: usize, message: impl Display) -> Error {
+        anyhow!("line {}, column {}: {message}", self.last.0, self.last.1 + skipped as u64)
+    }
+
+    /// Empty at the end of the input. A word too long for any row is cut.
+    fn word(&mut self) -> Result<Vec<u8>> {
+        let mut word = Vec::new();
+        while let Some(byte) = self.bytes.next().transpose()?.filter(|_| word.len() <= MAX_GRID_SIDE as usize)
+        {
+            let (here, previous) = (self.next, std::mem::replace(&mut self.previous, byte));
+            self.next = match byte {
+                b'\n' if previous == b'\r' => here,
+                b'\n' | b'\r' => (here.0 + 1, 1),
+                _ => (here.0, here.1 + 1),
+            };
+            if byte > b' ' && !matches!(byte, b',' | b';' | b'"') {
+                self.last = if word.is_empty() { here } else { self.last };
+                word.push(byte);
+            } else if !word.is_empty() {
+                break;
+            }
+        }
+        Ok(word)
+    }
+
+    pub fn integer(&mut self, name: &str, range: RangeInclusive<i64>) -> Result<i64> {
+        let word = self.word()?;
+        match minmoves::parse_integer(&String::from_utf8_lossy(&word)) {
+            _ if word.is_empty() => {
+                Err(self.fail(0, format_args!("the input is cut short after this; add {name}")))
+            }
+            Ok(value) if range.contains(&value) => Ok(value),
+            Ok(value) => Err(self.fail(
+                0,
+                format_args!("{name}: {value} is out of range; use {} to {}", range.start(), range.end()),
+            )),
+            Err(error) => Err(self.fail(0, format_args!("{name}: {error}"))),
+        }
+    }
+
+    /// A row and a column, counted from `first`.
+    pub fn square(&mut self, name: &str, side: i64, first: i64) -> Result<Square> {
+        let row = self.integer(&format!("the {name}'s row"), first..=side - 1 + first)?;
+        let column = self.integer(&format!("the {name}'s column"), first..=side - 1 + first)?;
+        Ok(Square::new(column - first, row - first))
+    }
+
+    /// Rows of `.` and `wall`, and where the one `mark` is, if one is due.
+    pub fn grid(&mut self, side: i64, wall: u8, mark: Option<u8>) -> Result<(Board, Option<Square>)> {
+        let (side, mut cells, mut marked) = (side as usize, 0, None);
+        let mut walls: Vec<u64> = Vec::new();
+        while cells < side * side {
+            let row = self.word()?;
+            if row.is_empty() {
+                return Err(
+                    self.fail(0, format_args!("the input is cut short after this; give all {side} rows"))
+                );
+            }
+            // Cells may also stand apart.
+            if row.len() > 1 && (row.len() != side || cells % side != 0) {
+                return Err(self.fail(0, format_args!("this row has {} cells; give it {side}", row.len())));
+            }
+            walls.resize((cells + row.len()).div_ceil(64), 0);
+            for (index, cell) in row.iter().map(u8::to_ascii_uppercase).enumerate() {
+                if Some(cell) == mark
+                    && marked.replace(Square::new((cells % side) as i64, (cells / side) as i64)).is_some()
+                {
+                    return Err(self
+                        .fail(index, format_args!("this is a second {}; keep only one", char::from(cell))));
+                } else if (cell != b'.') & (cell != wall) & (Some(cell) != mark) {
+                    return Err(self.fail(
+                        index,
+                        format_args!(
+                            "{:?} is no cell; write . or {}",
+                            char::from(row[index]),
+                            char::from(wall)
+                        ),
+                    ));
+                }
+                walls[cells / 64] |= u64::from(cell == wall) << (cells % 64);
+                cells += 1;
+            }
+        }
+        if let (Some(mark), None) = (mark, marked) {
+            return Err(self.fail(
+                0,
+                format_args!("the grid ends without a {}; mark the start with one", char::from(mark)),
+            ));
+        }
+        let is_wall = |Square { x, y }| {
+            walls[(y as usize * side + x as usize) / 64] >> ((y as usize * side + x as usize) % 64) & 1 == 1
+        };
+        Ok((Board::from_fn(side as i64, side as i64, is_wall)?, marked))
+    }
+
+    pub fn end(mut self) -> Result<()> {
+        if self.word()?.is_empty() {
+            Ok(())
+        } else {
+            Err(self.fail(0, "there is more after the question; this problem has one an input"))
+        }
+    }
+}
+
+impl Request {
+    /// Answers for a piece between two squares, which the input names in `notation`.
+    pub fn answer_one(
+        self,
+        piece: &str,
+        board: &Board,
+        ends: [Square; 2],
+        notation: Notation,
+    ) -> Result<Exit> {
+        if let Some((name, end)) =
+            ["start", "target"].into_iter().zip(ends).find(|&(_, end)| board.is_wall(end))
+        {
+            return Err(anyhow!(
+                "the {name}, {}, is a wall; choose an open square",
+                notation.display(end, board)
+            ));
+        }
+        let outcome = self.solver(&piece.parse()?, board)?.distance(ends[0], ends[1])?;
+        self.print_one(outcome)
+    }
+
+    pub fn print_one(mut self, outcome: Outcome<u128>) -> Result<Exit> {
+        match outcome {
+            _ if self.is_json => writeln!(self.out, "{}", report::distance_object(&outcome))?,
+            Outcome::Solved(moves) => writeln!(self.out, "{moves}")?,
+            Outcome::Unreachable(_) => writeln!(self.out, "-1")?,
+            Outcome::Limit(_) => writeln!(self.out, "limit")?,
+        }
+        let Outcome::Limit(stop) = outcome else { return Ok(Exit::Solved) };
+        report::tell("limit", report::advice(stop));
+        Ok(Exit::Limit)
+    }
+
+    /// `rows` writes a table as text, or as the rows of a JSON array if told to.
+    pub fn print_table(self, rows: impl FnOnce(&mut dyn Write, bool) -> std::io::Result<()>) -> Result<Exit> {
+        let mut out = BufWriter::with_capacity(1 << 16, self.out);
+        let (before, after) =
+            if self.is_json { (r#"{"status":"solved","distances":["#, "]}\n") } else { ("", "") };
+        out.write_all(before.as_bytes())?;
+        rows(&mut out, self.is_json)?;
+        out.write_all(after.as_bytes())?;
+        Ok(out.flush().map(|()| Exit::Solved)?)
+    }
+}

@@ -1,0 +1,93 @@
+//! Makes sure that nothing which a solution starts outlives the run.
+
+use std::process::{Child, Command};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// While this lives, a signal that would end the program is only noted, so that it can clean up first.
+pub struct Children {
+    signal: Arc<AtomicUsize>,
+}
+
+impl Children {
+    pub fn new() -> std::io::Result<Children> {
+        let signal = Arc::new(AtomicUsize::new(0));
+        let mut fatal = signal_hook::consts::TERM_SIGNALS.to_vec();
+        #[cfg(unix)]
+        fatal.push(signal_hook::consts::SIGHUP);
+        for number in fatal {
+            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+        }
+        // Processes that leave their group then become ours when their parent ends. Without it, groups must do.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+        Ok(Children { signal })
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.signal.load(Ordering::Relaxed) != 0
+    }
+
+    /// Starts a command in a process group of its own, which is killed when the result is dropped.
+    pub fn spawn(&self, command: &mut Command) -> std::io::Result<Group> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        command.spawn().map(Group)
+    }
+}
+
+impl Drop for Children {
+    fn drop(&mut self) {
+        #[cfg(target_os = "linux")]
+        while let Some(orphan) = an_orphan() {
+            let killed = rustix::process::kill_process(orphan, rustix::process::Signal::KILL);
+            if killed
+                .and_then(|()| rustix::process::waitpid(Some(orphan), rustix::process::WaitOptions::empty()))
+                .is_err()
+            {
+                break;
+            }
+        }
+        if self.is_interrupted() {
+            // This ends the program, as the signal would have.
+            let _ =
+                signal_hook::low_level::emulate_default_handler(self.signal.load(Ordering::Relaxed) as i32);
+        }
+    }
+}
+
+/// A process whose parent is this one.
+#[cfg(target_os = "linux")]
+fn an_orphan() -> Option<rustix::process::Pid> {
+    let own = std::process::id().to_string();
+    std::fs::read_dir("/proc").ok()?.flatten().find_map(|entry| {
+        let process = entry.file_name().to_str()?.parse().ok()?;
+        let status = std::fs::read(entry.path().join("stat")).ok()?;
+        let is_ours = String::from_utf8_lossy(&status).rsplit_once(')')?.1.split_whitespace().nth(1)? == own;
+        is_ours.then(|| rustix::process::Pid::from_raw(process))?
+    })
+}
+
+pub struct Group(pub Child);
+
+impl Group {
+    /// The memory that the command itself holds, where the system tells.
+    pub fn resident_bytes(&self) -> Option<u64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).ok()?;
+        let kibibytes = status.split_once("VmRSS:")?.1.split_whitespace().next()?;
+        Some(kibibytes.parse::<u64>().ok()? << 10)
+    }
+}
+
+impl Drop for Group {
+    /// These fail only for what has already ended.
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.0),
+            rustix::process::Signal::KILL,
+        );
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}

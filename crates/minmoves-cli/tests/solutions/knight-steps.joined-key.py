@@ -1,0 +1,23 @@
+"""Joins the coordinates as text, so that 1,11 and 11,1 collide."""
+
+import sys
+from collections import deque
+
+LEAPS = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
+
+
+def solve(n, row, col, to_row, to_col):
+    queue, seen = deque([(row, col, 0)]), {f"{row}{col}"}
+    while queue:
+        x, y, moves = queue.popleft()
+        if (x, y) == (to_row, to_col):
+            return moves
+        for dx, dy in LEAPS:
+            u, v = x + dx, y + dy
+            if 0 <= u < n and 0 <= v < n and f"{u}{v}" not in seen:
+                seen.add(f"{u}{v}")
+                queue.append((u, v, moves + 1))
+    return -1
+
+
+print(solve(*map(int, sys.stdin.read().split())))
