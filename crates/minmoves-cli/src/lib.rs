@@ -8,6 +8,7 @@ mod options;
 mod problems;
 mod progress;
 mod report;
+mod signals;
 mod stream;
 mod stress;
 
@@ -36,6 +37,8 @@ Examples:
 Exit status: 0 solved, 1 unreachable, 2 bad input, 3 a limit was reached.";
 
 /// Runs the command with these arguments, the program's name first, and returns its exit status.
+///
+/// It is meant to be a program's whole work, as it may take over signals and child processes.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let cli = match Cli::try_parse_from(arguments.into_iter().map(shield_negative)) {
         Ok(cli) => cli,

@@ -45,14 +45,10 @@ pub fn advice(stop: Stop) -> String {
     format!("{stop}. {}", fix(stop.cause()))
 }
 
-pub fn fix(cause: Cause) -> &'static str {
-    match cause {
-        Cause::Memory => "Raise --max-memory",
-        Cause::Time => "Raise --timeout",
-        Cause::Moves => "Raise --max-moves",
-        Cause::Nodes => "Raise --max-nodes",
-        Cause::EndlessRides => "Use a smaller --board, or give the piece a range, as in R99",
-        _ => "Run it again",
+pub fn fix(cause: Cause) -> String {
+    match cause.limit_name() {
+        Some(name) => format!("Raise --{}", name.replace('_', "-")),
+        None => "Use a smaller --board, or give the piece a range, as in R99".into(),
     }
 }
 

@@ -45,11 +45,11 @@ pub use num_bigint::BigUint;
 pub use outcome::{Cause, Outcome, Reason, Stop};
 pub use piece::Piece;
 pub use puzzle::{
-    CaptureMethod, Composer, Conditions, Goal, Line, LineVerdict, Move, Position, Puzzle, QueenCapture,
+    CaptureMethod, Conditions, Generator, Goal, Line, LineVerdict, Move, Position, Puzzle, QueenCapture,
     Rules, Solutions,
 };
 pub use route::{Leg, Route};
-pub use solver::{Count, Distances, Map, Method, Routes, Solver, Tally, Verdict};
+pub use solver::{Count, Distances, Effort, Flaw, Map, Method, Routes, Solver, Tally, Verdict};
 pub use text::{GridFormat, Notation, parse_integer};
 
 #[cfg(doctest)]

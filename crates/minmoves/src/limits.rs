@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use crate::board::Square;
 use crate::outcome::{Attempt, Cause, Halt};
 
 /// Bounds on the work for one question. Past them it ends in [`Outcome::Limit`](crate::Outcome::Limit).
@@ -92,6 +93,8 @@ pub(crate) struct Budget<'a> {
     pub max_nodes: u64,
     pub visited: u64,
     pub at_least: u128,
+    /// Hears of each square that a search reaches, for those who want to show them.
+    pub observer: Option<&'a dyn Fn(Square)>,
 }
 
 impl<'a> Budget<'a> {
@@ -104,6 +107,7 @@ impl<'a> Budget<'a> {
             max_nodes: limits.max_nodes.unwrap_or(u64::MAX),
             visited: 0,
             at_least: 0,
+            observer: None,
         }
     }
 
@@ -117,6 +121,14 @@ impl<'a> Budget<'a> {
         self.work(squares)
     }
 
+    /// Shows visited squares to the observer, if there is one.
+    #[inline]
+    pub fn show(&self, squares: impl IntoIterator<Item = Square>) {
+        if let Some(observer) = self.observer {
+            squares.into_iter().for_each(observer);
+        }
+    }
+
     /// Counts work that visits no new square, in units of about one visit.
     #[inline]
     pub fn work(&mut self, units: usize) -> Attempt<()> {
@@ -124,8 +136,9 @@ impl<'a> Budget<'a> {
         if self.unchecked_work < CHECK_EVERY { Ok(()) } else { self.check_clock() }
     }
 
+    /// Looks at the clock and asks the watcher.
     #[cold]
-    fn check_clock(&mut self) -> Attempt<()> {
+    pub fn check_clock(&mut self) -> Attempt<()> {
         self.unchecked_work = 0;
         if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             return Err(Halt::Limit(Cause::Time));
@@ -160,10 +173,24 @@ impl<'a> Budget<'a> {
         if moves > self.limits.max_moves { Err(Halt::Limit(Cause::Moves)) } else { Ok(()) }
     }
 
+    /// Runs a search on an image of the board, whose squares `real` turns back for the observer.
+    pub fn showing_as<T>(
+        &mut self,
+        real: impl Fn(Square) -> Square,
+        search: impl FnOnce(&mut Budget) -> T,
+    ) -> T {
+        let observer = self.observer.map(|observer| move |square| observer(real(square)));
+        let mut inner = Budget { observer: observer.as_ref().map(|observer| observer as _), ..*self };
+        let result = search(&mut inner);
+        (self.visited, self.unchecked_work, self.at_least) =
+            (inner.visited, inner.unchecked_work, inner.at_least);
+        result
+    }
+
     /// Runs a side search, whose bounds say nothing about the question itself.
     pub fn aside<T>(&mut self, search: impl FnOnce(&mut Budget) -> Attempt<T>) -> Attempt<T> {
         let limits = self.limits.clone().max_moves(u128::MAX);
-        let mut side = Budget { limits: &limits, at_least: 0, ..*self };
+        let mut side = Budget { limits: &limits, at_least: 0, observer: None, ..*self };
         let result = search(&mut side);
         (self.visited, self.unchecked_work) = (side.visited, side.unchecked_work);
         result

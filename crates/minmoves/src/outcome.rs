@@ -104,6 +104,19 @@ pub enum Cause {
     EndlessRides,
 }
 
+impl Cause {
+    /// The name of the limit, as [`Limits`](crate::Limits) sets it, such as `max_memory`.
+    pub fn limit_name(self) -> Option<&'static str> {
+        match self {
+            Cause::Memory => Some("max_memory"),
+            Cause::Time => Some("timeout"),
+            Cause::Moves => Some("max_moves"),
+            Cause::Nodes => Some("max_nodes"),
+            Cause::Cancelled | Cause::EndlessRides => None,
+        }
+    }
+}
+
 impl fmt::Display for Stop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cause = match self.cause {
@@ -114,9 +127,13 @@ impl fmt::Display for Stop {
             Cause::Cancelled => "the search was cancelled",
             Cause::EndlessRides => "this rider has too many moves here to try them all",
         };
-        let plural = if self.at_least == 1 { "" } else { "s" };
-        write!(f, "{cause}; it takes at least {} move{plural}", self.at_least)
+        write!(f, "{cause}; it takes at least {}", counted_moves(self.at_least))
     }
+}
+
+/// `1 move`, `2 moves`.
+pub(crate) fn counted_moves(count: u128) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
 }
 
 /// An end without an answer, as an error so that `?` passes it up.

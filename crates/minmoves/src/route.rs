@@ -1,6 +1,7 @@
 //! Routes of any length in little memory.
 
-use crate::board::{Board, Offset, Square};
+use crate::Error;
+use crate::board::{Board, Offset, Rect, Square};
 use crate::piece::Steps;
 
 /// A way from one square to another, held as repeated patterns of steps.
@@ -49,6 +50,31 @@ impl Route {
         let mut route = Route::at(start);
         squares.into_iter().for_each(|square| route.move_to(square));
         route
+    }
+
+    /// The route that plays each pattern of steps so many times, as [`legs`](Route::legs) gave them.
+    /// Fails if it goes far beyond 10^18.
+    pub fn from_legs(
+        start: impl Into<Square>,
+        legs: impl IntoIterator<Item = (Vec<Offset>, u128)>,
+    ) -> Result<Route, Error> {
+        let moved = |from: Square, step: Offset, times: i64| {
+            let along = |place: i64, by: i64| place.checked_add(by.checked_mul(times)?);
+            Some(Square::new(along(from.x, step.dx)?, along(from.y, step.dy)?))
+                .filter(|&to| Rect::PLANE.contains(to))
+        };
+        let round =
+            |from: Square, steps: &[Offset]| steps.iter().try_fold(from, |from, &step| moved(from, step, 1));
+        let too_far = || Error::too_large("the route goes too far out; coordinates go up to 10^18");
+        let mut route = Route::at(moved(start.into(), Offset::ZERO, 0).ok_or_else(too_far)?);
+        for (steps, times) in legs.into_iter().filter(|&(_, times)| times > 0) {
+            // All rounds lie between the first and the last.
+            let period = round(route.end, &steps).ok_or_else(too_far)? - route.end;
+            let last = i64::try_from(times).ok().and_then(|times| moved(route.end, period, times - 1));
+            last.and_then(|last| round(last, &steps)).ok_or_else(too_far)?;
+            route.repeat(&steps, times);
+        }
+        Ok(route)
     }
 
     pub(crate) fn move_to(&mut self, square: Square) {

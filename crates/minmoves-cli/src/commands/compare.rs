@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use minmoves::{Method, Outcome};
+use minmoves::{Effort, Method, Outcome};
 use serde_json::{Value, json};
 
 use crate::options::{Ends, Setting};
@@ -39,7 +39,7 @@ impl Compare {
             // Only a missing formula fails here.
             let Ok(solver) = scene.solver(method, &progress) else { continue };
             let started = Instant::now();
-            let (outcome, visited) = solver.measure(from, to)?;
+            let Effort { outcome, visited, .. } = solver.measure(from, to, 0)?;
             runs.push(Run { method, outcome, visited, time: started.elapsed() });
         }
         let best = runs

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use minmoves::{Cause, Composer, Line, Outcome, Piece, Puzzle};
+use minmoves::{Cause, Generator, Line, Outcome, Piece, Puzzle};
 use serde_json::{Value, json};
 
 use super::solve;
@@ -49,13 +49,13 @@ impl Generate {
     pub fn run(self) -> Result<Exit> {
         let export = self.output.as_deref().map(|path| Export::new(path, &[Format::Html])).transpose()?;
         let piece: Piece = self.piece.parse().context("--piece")?;
-        let composer = Composer::new(&piece, self.moves.or(self.star_count).unwrap_or(5))?.seed(self.seed);
-        let composer =
-            self.star_count.into_iter().try_fold(composer, Composer::star_count).context("--star-count")?;
-        let progress = Progress::new();
-        let outcome = composer
+        let generator = Generator::new(&piece, self.moves.or(self.star_count).unwrap_or(5))?.seed(self.seed);
+        let generator =
+            self.star_count.into_iter().try_fold(generator, Generator::star_count).context("--star-count")?;
+        let (progress, title) = (Progress::new(), generator.title());
+        let outcome = generator
             .with_limits(progress.watching(self.limits.limits(), "trying"))
-            .compose(self.puzzles)
+            .generate(self.puzzles)
             .context("--puzzles")?;
         drop(progress);
         let puzzles = match outcome {
@@ -65,10 +65,6 @@ impl Generate {
         let solved: Vec<(&Puzzle, Line)> =
             puzzles.iter().filter_map(|puzzle| Some((puzzle, puzzle.solve().solved()?))).collect();
         if let Some(export) = export {
-            let title = format!(
-                "{} for the {piece}",
-                if self.star_count.is_some() { "Star levels" } else { "Chess mazes" }
-            );
             let sheet = minmoves::sheet_html(&title, solved.iter().map(|(puzzle, line)| (*puzzle, line)));
             export.write(|out| out.write_all(sheet.as_bytes()))?;
         }
@@ -93,7 +89,7 @@ impl Generate {
             _ if self.moves.is_some() && self.star_count > self.moves => {
                 "Each star takes a move, so raise --moves".into()
             }
-            Outcome::Limit(stop) if stop.cause() != Cause::Nodes => report::fix(stop.cause()).into(),
+            Outcome::Limit(stop) if stop.cause() != Cause::Nodes => report::fix(stop.cause()),
             _ => format!(
                 "Ask for other --moves or fewer --puzzles, try another --seed, or {}",
                 report::fix(Cause::Nodes).to_lowercase()

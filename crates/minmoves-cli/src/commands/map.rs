@@ -50,7 +50,7 @@ impl Map {
             drop(progress);
             return self.print_histogram(outcome);
         }
-        let outcome = solver.map(from, self.within).map_err(name_options)?;
+        let outcome = solver.distance_map(from, self.within).map_err(name_options)?;
         drop(progress);
         if let Outcome::Solved(map) = &outcome {
             if let Some(export) = &export {

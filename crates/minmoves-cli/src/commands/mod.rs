@@ -2,10 +2,12 @@
 
 mod batch;
 mod compare;
+mod completions;
 mod count;
 mod distance;
 mod generate;
 mod judge;
+mod man;
 mod map;
 mod path;
 mod pieces;
@@ -34,6 +36,8 @@ pub enum Command {
     Judge(judge::Judge),
     Stress(stress::Stress),
     Tests(tests::Tests),
+    Completions(completions::Completions),
+    Man(man::Man),
 }
 
 impl Command {
@@ -52,6 +56,8 @@ impl Command {
             Command::Judge(command) => command.run(),
             Command::Stress(command) => command.run(),
             Command::Tests(command) => command.run(),
+            Command::Completions(command) => command.run(),
+            Command::Man(command) => command.run(),
         }
     }
 }

@@ -48,13 +48,7 @@ impl Path {
         let outcome = solver.path(from, to)?;
         drop(progress);
         if let (Some(export), Outcome::Solved(route)) = (&export, &outcome) {
-            let title = format!(
-                "{}: {} to {} in {}",
-                scene.piece,
-                scene.name(from),
-                scene.name(to),
-                report::moves(route.moves())
-            );
+            let title = Picture::route_title(&scene.piece, &scene.board, route, scene.notation);
             export.draw(&Picture::of_route(&scene.board, route, scene.notation, &title))?;
         }
         if self.setting.json {

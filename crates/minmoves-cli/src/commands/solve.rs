@@ -3,8 +3,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use minmoves::{
-    Conditions, Goal, Line, LineVerdict, Method, Notation, Outcome, Picture, Piece, Place, Position, Puzzle,
-    Rules, Solutions, Square,
+    Conditions, Goal, Line, LineVerdict, Method, Notation, Outcome, Picture, Place, Position, Puzzle, Rules,
+    Solutions,
 };
 use serde_json::{Value, json};
 
@@ -92,6 +92,23 @@ struct GoalOptions {
     stalemate: bool,
 }
 
+impl GoalOptions {
+    /// The goal's name and argument.
+    fn chosen(&self) -> Option<(&str, &str)> {
+        let goals = [
+            ("capture", self.capture.as_deref()),
+            ("reach", self.reach.as_deref()),
+            ("stars", self.stars.as_deref()),
+            ("visit", self.visit.as_deref()),
+            ("arrange", self.arrange.as_deref()),
+            ("check", self.check.then_some("")),
+            ("mate", self.mate.then_some("")),
+            ("stalemate", self.stalemate.then_some("")),
+        ];
+        goals.into_iter().find_map(|(name, argument)| Some((name, argument?)))
+    }
+}
+
 impl Solve {
     pub fn run(self) -> Result<Exit> {
         let export = self
@@ -115,15 +132,12 @@ impl Solve {
             return self.print_verdict(outcome);
         }
         let outcome = match self.count || self.all {
-            true => {
-                puzzle.solutions().map(|solutions| (solutions.lines().take(1).collect(), Some(solutions)))
-            }
-            false => puzzle.solve().map(|line| (vec![line], None)),
+            true => puzzle.solutions().map(|solutions| (solutions.first(), Some(solutions))),
+            false => puzzle.solve().map(|line| (line, None)),
         };
         drop(progress);
-        let outcome = outcome.map(|(mut first, solutions): (Vec<Line>, _)| (first.remove(0), solutions));
         if let (Some(export), Outcome::Solved((line, _))) = (&export, &outcome) {
-            let title = format!("{puzzle} in {}", report::moves(line.moves().len() as u128));
+            let title = puzzle.title(line);
             match line.to_pgn(&title).filter(|_| wants_pgn) {
                 Some(pgn) => export.write(|out| out.write_all(pgn.as_bytes()))?,
                 None => export.draw(&Picture::of_position(line.start(), line.moves(), &title))?,
@@ -133,59 +147,20 @@ impl Solve {
     }
 
     fn puzzle(&self) -> Result<Puzzle> {
-        let definitions = self
-            .define
-            .iter()
-            .map(|text| definition(text).context("--define"))
-            .collect::<Result<Vec<_>>>()?;
-        let read = |fen: &str, name: &str| {
-            Position::from_fen(fen, &definitions).map_err(|error| {
-                let message = error.message().replace("define it, as in", "define it, as in --define");
-                match error.place() {
-                    Some(Place::Text { column, .. }) => anyhow!("{name}, character {column}: {message}"),
-                    _ => anyhow!("{name}: {message}"),
-                }
-            })
-        };
+        let definitions = self.define.iter().map(|text| Position::definition(text));
+        let definitions = definitions.collect::<Result<Vec<_>, _>>().context("--define")?;
         let fen = if self.fen == ["-"] {
             input::read_all(input::open(Path::new("-"), "a FEN")?, 1)?
         } else {
             self.fen.join(" ")
         };
-        let mut position = read(fen.trim(), "FEN")?;
-        let (board, notation) = (position.board().clone(), Notation::default());
-        let squares = |text: &str, name: &str| {
-            notation
-                .squares(text, &board)
-                .collect::<Result<Vec<Square>, _>>()
-                .map_err(|error| anyhow!("{name}: {}", error.message()))
-        };
-        let goal = match &self.goal {
-            GoalOptions { capture: Some(target), .. } if target.eq_ignore_ascii_case("any") => {
-                Goal::CaptureAny
-            }
-            GoalOptions { capture: Some(target), .. } if target.eq_ignore_ascii_case("all") => {
-                Goal::CaptureAll
-            }
-            GoalOptions { capture: Some(target), .. } => {
-                Goal::Capture(notation.square(target, &board).context("--capture")?)
-            }
-            GoalOptions { reach: Some(target), .. } => {
-                Goal::Reach(notation.square(target, &board).context("--reach")?)
-            }
-            GoalOptions { visit: Some(visits), .. } => Goal::Visit(squares(visits, "--visit")?),
-            GoalOptions { arrange: Some(placement), .. } => Goal::Arrange(read(placement, "--arrange")?),
-            GoalOptions { check: true, .. } => Goal::Check,
-            GoalOptions { mate: true, .. } => Goal::Mate,
-            GoalOptions { stalemate: true, .. } => Goal::Stalemate,
-            GoalOptions { stars: Some(stars), .. } => {
-                position = position.with_stars(squares(stars, "--stars")?).context("--stars")?;
-                Goal::Stars
-            }
-            _ if position.stars().next().is_some() => Goal::Stars,
-            _ => bail!(
-                "there is no goal; add one of --capture, --reach, --stars, --visit, --arrange, --check, --mate and --stalemate"
-            ),
+        let mut position =
+            Position::from_fen(fen.trim(), &definitions).map_err(|error| placed("FEN", &error))?;
+        let goal = match self.goal.chosen() {
+            Some((name, argument)) => Goal::parse(name, argument, &mut position)
+                .map_err(|error| placed(&format!("--{name}"), &error))?,
+            None if position.stars().next().is_some() => Goal::Stars,
+            None => bail!("there is no goal; add one of --{}", Goal::NAMES.join(", --")),
         };
         let conditions = Conditions::default().no_capture(self.no_capture).both_sides(self.both_sides);
         let conditions = self.rules.into_iter().fold(conditions, Conditions::rules);
@@ -230,7 +205,7 @@ impl Solve {
         let exit = if self.json {
             let object = report::object(&outcome, |verdict| match verdict {
                 LineVerdict::Shortest(moves) => json!({"verdict": "shortest", "moves": moves}),
-                LineVerdict::Beaten(_, best) => {
+                LineVerdict::Longer(_, best) => {
                     report::merged(json!({"status": "failed", "verdict": "longer"}), members(best))
                 }
                 LineVerdict::Illegal(index, reason) => {
@@ -249,7 +224,7 @@ impl Solve {
 fn write_verdict(out: &mut dyn Write, verdict: LineVerdict) -> io::Result<()> {
     match verdict {
         LineVerdict::Shortest(moves) => writeln!(out, "legal and shortest: {}", report::moves(moves as u128)),
-        LineVerdict::Beaten(moves, best) => {
+        LineVerdict::Longer(moves, best) => {
             writeln!(
                 out,
                 "legal, but it takes {} and this takes {}:\n{best}",
@@ -266,10 +241,11 @@ pub(super) fn members(line: &Line) -> Value {
     json!({"moves": line.moves().len(), "line": line.coordinates(), "san": line.san()})
 }
 
-fn definition(text: &str) -> Result<(char, Piece)> {
-    let (letter, piece) = text
-        .split_once('=')
-        .and_then(|(letter, piece)| Some((letter.trim().parse().ok()?, piece)))
-        .ok_or_else(|| anyhow!("write one letter and its piece, as in C=camel"))?;
-    Ok((letter, piece.parse()?))
+/// An error in the argument `name`.
+fn placed(name: &str, error: &minmoves::Error) -> anyhow::Error {
+    let message = error.message().replace("define it, as in", "define it, as in --define");
+    match error.place() {
+        Some(Place::Text { column, .. }) => anyhow!("{name}, character {column}: {message}"),
+        _ => anyhow!("{name}: {message}"),
+    }
 }

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use minmoves::{Method, Notation, Outcome, Square, Verdict};
+use minmoves::{Flaw, Method, Notation, Outcome, Square, Verdict};
 use serde_json::json;
 
 use super::path;
@@ -38,27 +38,30 @@ impl Verify {
         }
         let outcome = scene.solver(Method::Auto, &Progress::new())?.verify(&squares)?;
         let played = squares.len() as u128 - 1;
+        let fault = |index: usize, flaw: Flaw| {
+            let [from, to] = [index, index + 1].map(|index| scene.name(squares[index]));
+            format!("move {}, from {from} to {to}, {flaw}", index + 1)
+        };
         let exit = match outcome {
-            Outcome::Solved(Verdict::Illegal(_) | Verdict::Beaten(_)) => Exit::No,
+            Outcome::Solved(Verdict::Illegal(..) | Verdict::Longer(_)) => Exit::No,
             _ => Exit::of(&outcome),
         };
         if self.setting.json {
             let object = report::object(&outcome, |verdict| match verdict {
-                Verdict::Shortest => json!({"verdict": "shortest", "moves": report::integer(played)}),
-                Verdict::Beaten(best) => report::merged(
+                Verdict::Longer(best) => report::merged(
                     json!({"status": "failed", "verdict": "longer"}),
                     path::members(best, &scene),
                 ),
-                &Verdict::Illegal(index) => {
-                    json!({"status": "failed", "verdict": "illegal", "bad_move": index + 1, "reason": fault(&scene, &squares, index)})
+                &Verdict::Illegal(index, flaw) => {
+                    json!({"status": "failed", "verdict": "illegal", "bad_move": index + 1, "reason": fault(index, flaw)})
                 }
+                _ => json!({"verdict": "shortest", "moves": report::integer(played)}),
             });
             return report::print_json(&outcome, &object).map(|_| exit);
         }
         report::print_text(outcome, "-1", |out, verdict| match verdict {
-            Verdict::Shortest => writeln!(out, "legal and shortest: {}", report::moves(played)),
-            Verdict::Illegal(index) => writeln!(out, "illegal: {}", fault(&scene, &squares, index)),
-            Verdict::Beaten(best) => {
+            Verdict::Illegal(index, flaw) => writeln!(out, "illegal: {}", fault(index, flaw)),
+            Verdict::Longer(best) => {
                 writeln!(
                     out,
                     "legal, but it takes {} and this takes {}:",
@@ -67,6 +70,7 @@ impl Verify {
                 )?;
                 path::write_route(out, &best, &scene)
             }
+            _ => writeln!(out, "legal and shortest: {}", report::moves(played)),
         })?;
         Ok(exit)
     }
@@ -105,16 +109,4 @@ fn squares_only(text: &str) -> String {
     // With a number added, four squares are not taken for the four names of a header.
     Headings::default().blank(&mut bytes, |line| Notation::is_heading(&format!("{line} 0")));
     String::from_utf8_lossy(&bytes).into_owned()
-}
-
-fn fault(scene: &Scene, squares: &[Square], index: usize) -> String {
-    let (from, to) = (squares[index], squares[index + 1]);
-    let cause = if scene.board.is_wall(to) {
-        "lands on a wall".into()
-    } else if scene.piece.can_move(&minmoves::Board::infinite(), from, to) {
-        "is blocked by a wall".into()
-    } else {
-        format!("is no move of this piece ({})", scene.piece)
-    };
-    format!("move {}, from {} to {}, {cause}", index + 1, scene.name(from), scene.name(to))
 }

@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use minmoves::Picture;
 
+use crate::signals::Deferral;
+
 const BUFFER_BYTES: usize = 1 << 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,9 +62,9 @@ impl Export {
     }
 }
 
-/// Writes beside the file and then renames, so that a failure leaves the old one whole.
+/// Writes beside the file and then renames, so that a failure or Ctrl-C leaves the old one whole.
 pub fn replace(target: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let fill = |file: &File| {
+    let fill = |file: &mut dyn Write| {
         let mut out = BufWriter::with_capacity(BUFFER_BYTES, file);
         contents(&mut out).and_then(|()| out.flush())
     };
@@ -71,14 +73,31 @@ pub fn replace(target: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Resul
         let path = target.canonicalize().unwrap_or_else(|_| target.into());
         let old = path.metadata().ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return fill(&File::create(&path)?);
+            return fill(&mut File::create(&path)?);
+        }
+        if old.is_some() {
+            // Renaming would get round a file's write protection.
+            File::options().append(true).open(&path)?;
         }
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let signals = Deferral::new()?;
         let draft =
             tempfile::Builder::new().prefix(".minmoves-").make_in(folder, |path| File::create_new(path))?;
         old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
-        fill(draft.as_file())?;
+        fill(&mut Interruptible(draft.as_file(), &signals))?;
         draft.persist(path).map(drop).map_err(|failure| failure.error)
     };
     write().with_context(|| format!("-o: cannot write {}", target.display()))
+}
+
+struct Interruptible<'a>(&'a File, &'a Deferral);
+
+impl Write for Interruptible<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.1.check().and_then(|()| self.0.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }

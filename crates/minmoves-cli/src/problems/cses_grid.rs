@@ -20,7 +20,7 @@ pub const PROBLEM: Problem = Problem {
         let mut words = Words::new(reader);
         let side = words.integer("n", 1..=MAX_GRID_SIDE)?;
         words.end()?;
-        match request.solver(&Piece::knight(), &Board::new(side, side)?)?.map((0, 0), None)? {
+        match request.solver(&Piece::knight(), &Board::new(side, side)?)?.distance_map((0, 0), None)? {
             Outcome::Solved(map) => request.print_table(|out, is_json| {
                 if is_json { table::write_json_rows(out, &map) } else { table::write(out, &map, " ") }
             }),

@@ -1,31 +1,20 @@
 //! Makes sure that nothing which a solution starts outlives the run.
 
 use std::process::{Child, Command};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// While this lives, a signal that would end the program is only noted, so that it can clean up first.
+use crate::signals::Deferral;
+
+/// When this is dropped, every descendant is killed. Only then does a signal end the program.
 pub struct Children {
-    signal: Arc<AtomicUsize>,
+    pub signals: Deferral,
 }
 
 impl Children {
     pub fn new() -> std::io::Result<Children> {
-        let signal = Arc::new(AtomicUsize::new(0));
-        let mut fatal = signal_hook::consts::TERM_SIGNALS.to_vec();
-        #[cfg(unix)]
-        fatal.push(signal_hook::consts::SIGHUP);
-        for number in fatal {
-            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-        }
         // Processes that leave their group then become ours when their parent ends. Without it, groups must do.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-        Ok(Children { signal })
-    }
-
-    pub fn is_interrupted(&self) -> bool {
-        self.signal.load(Ordering::Relaxed) != 0
+        Ok(Children { signals: Deferral::new()? })
     }
 
     /// Starts a command in a process group of its own, which is killed when the result is dropped.
@@ -47,11 +36,6 @@ impl Drop for Children {
             {
                 break;
             }
-        }
-        if self.is_interrupted() {
-            // This ends the program, as the signal would have.
-            let _ =
-                signal_hook::low_level::emulate_default_handler(self.signal.load(Ordering::Relaxed) as i32);
         }
     }
 }

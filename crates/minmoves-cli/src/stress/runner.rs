@@ -6,7 +6,7 @@ use std::io::{ErrorKind, Read, Seek, SeekFrom, Write};
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 
 use super::Children;
 
@@ -73,7 +73,7 @@ impl Runner<'_> {
         let mut group = self.children.spawn(&mut command).map_err(|error| self.cannot_start(&error))?;
         let (started, most_output) = (Instant::now(), 2 * expected.len() as u64 + SPARE_OUTPUT_BYTES);
         let fault = loop {
-            ensure!(!self.children.is_interrupted(), "interrupted");
+            self.children.signals.check()?;
             match group.0.try_wait()? {
                 _ if is_needless() => return Ok(None),
                 _ if stdout.metadata()?.len() > most_output || stderr.metadata()?.len() > MAX_ERROR_BYTES => {

@@ -34,7 +34,11 @@ fn every_example_prints_what_it_shows() {
     {
         let (text, folder) = (std::fs::read_to_string(&page).unwrap(), tempfile::tempdir().unwrap());
         let example = "knight-infinite.quadrant.py";
-        std::fs::copy(root.join("crates/minmoves-cli/tests/solutions").join(example), folder.path().join(example)).unwrap();
+        std::fs::copy(
+            root.join("crates/minmoves-cli/tests/solutions").join(example),
+            folder.path().join(example),
+        )
+        .unwrap();
         let blocks = text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));

@@ -160,7 +160,7 @@ fn maps(criterion: &mut Criterion) {
         race.enter("flat bfs", |[x, y, ..]| flat.map(x, y));
         race.enter("auto", |[x, y, ..]| {
             let map = Solver::new(&Piece::knight(), &board)
-                .map((x, y), None)
+                .distance_map((x, y), None)
                 .expect("the map fits")
                 .solved()
                 .expect("no limit is set");

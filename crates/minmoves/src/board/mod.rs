@@ -82,6 +82,26 @@ impl Board {
         Ok(Board::from_bitmap(width, Bitmap { words, words_per_row }))
     }
 
+    /// [`from_fn`](Board::from_fn) for walls that are already bits. Each row starts a new byte, and
+    /// its first square is the lowest bit. Fails unless there are exactly that many bytes.
+    pub fn from_bits(width: i64, height: i64, bits: &[u8]) -> Result<Board, Error> {
+        Board::new(width, height)?;
+        check_grid_size(width as u64, height as u64)?;
+        let (row_bytes, words_per_row) = ((width as usize).div_ceil(8), (width as usize).div_ceil(32));
+        if bits.len() != row_bytes * height as usize {
+            let due = row_bytes * height as usize;
+            return Err(Error::syntax(format!("there are {} bytes of walls; give {due}", bits.len())));
+        }
+        let mut words = Vec::with_capacity(words_per_row * height as usize);
+        for row in bits.chunks(row_bytes) {
+            let (whole, last) = row.split_at(4 * (words_per_row - 1));
+            words.extend(whole.as_chunks().0.iter().copied().map(u32::from_le_bytes));
+            let last = last.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte));
+            words.push(last & u32::MAX >> (32 * words_per_row - width as usize));
+        }
+        Ok(Board::from_bitmap(width, Bitmap { words, words_per_row }))
+    }
+
     pub(crate) fn from_bitmap(width: i64, bitmap: Bitmap) -> Board {
         let rect = Rect::sized(width, (bitmap.words.len() / bitmap.words_per_row) as i64);
         let has_walls = bitmap.words.iter().any(|&word| word != 0);

@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use super::frame::{Frame, INK, WALL, WHITE, fitting};
 use super::scene::{Align, Colour, Scene, Shape};
 use crate::board::{Board, Offset, Rect};
+use crate::outcome::counted_moves;
 use crate::{Map, Notation};
 
 const UNREACHED: Colour = [0xee, 0xee, 0xec];
@@ -72,7 +73,7 @@ pub(super) fn scene(board: &Board, map: &Map, notation: Notation, title: &str) -
     frame.explain("0");
     let steps = farthest.min(63);
     frame.swatch((0..=steps).map(|step| colour(step, steps)).collect(), (steps as f32 * 1.5 + 1.5).min(12.0));
-    frame.explain(&format!("{farthest} move{} ", if farthest == 1 { "" } else { "s" }));
+    frame.explain(&format!("{} ", counted_moves(farthest.into())));
     for (is_shown, colour, meaning) in [(has_walls, WALL, "wall"), (has_unreached, UNREACHED, "not reached")]
     {
         if is_shown {

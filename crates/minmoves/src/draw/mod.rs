@@ -10,7 +10,8 @@ mod scene;
 mod sheet;
 mod svg;
 
-use crate::{Board, Map, Move, Notation, Position, Route};
+use crate::outcome::counted_moves;
+use crate::{Board, Map, Move, Notation, Piece, Position, Route};
 use scene::Scene;
 pub use sheet::sheet_html;
 
@@ -36,6 +37,12 @@ impl Picture {
         Picture { scene: route::scene(board, route, notation, title) }
     }
 
+    /// The usual title of a route, such as `knight: a1 to h8 in 6 moves`.
+    pub fn route_title(piece: &Piece, board: &Board, route: &Route, notation: Notation) -> String {
+        let [from, to] = [route.start(), route.end()].map(|end| notation.display(end, board));
+        format!("{piece}: {from} to {to} in {}", counted_moves(route.moves()))
+    }
+
     /// A heat map. Past 2048 squares a side, a pixel stands for several and shows the nearest.
     pub fn of_map(board: &Board, map: &Map, notation: Notation, title: &str) -> Picture {
         Picture { scene: heat::scene(board, map, notation, title) }
@@ -46,6 +53,17 @@ impl Picture {
         Picture { scene: position::scene(position, moves, title) }
     }
 
+    /// One piece by its FEN letter, or `@` for a star, as an SVG document with a clear ground.
+    /// Any letter but `KQRBNP`, and any that `is_defined`, is shown on a shield.
+    pub fn figure_svg(letter: char, is_defined: bool) -> String {
+        let is_defined = is_defined || !"KQRBNP".contains(letter.to_ascii_uppercase());
+        let shapes = match letter {
+            '@' => vec![figures::star((50.0, 50.0), 100.0)],
+            _ => figures::piece(letter, is_defined, (50.0, 50.0), 100.0),
+        };
+        svg::document(&Scene { size: (100.0, 100.0), title: letter.into(), shapes }, "none")
+    }
+
     /// The red, green and blue of a square in a heat map, for drawing one in another medium.
     pub fn heat_colour(distance: u32, farthest: u32) -> [u8; 3] {
         heat::colour(distance, farthest)
@@ -53,9 +71,7 @@ impl Picture {
 
     /// A whole SVG document, which refers to no other file.
     pub fn to_svg(&self) -> String {
-        let mut text = String::new();
-        svg::write(&self.scene, &mut text).expect("writing to a string cannot fail");
-        text
+        svg::document(&self.scene, "white")
     }
 
     /// The bytes of a PNG file, at twice the SVG's size.

@@ -37,10 +37,8 @@ pub fn sheet_html<'a>(title: &str, puzzles: impl IntoIterator<Item = (&'a Puzzle
         if !notes.contains(&note) {
             notes.push(note);
         }
-        let (moves, diagram) =
-            (line.moves().len(), Picture::of_position(puzzle.position(), &[], "").to_svg());
-        let task =
-            escaped(&format!("{number}. {puzzle} in {moves} move{}", if moves == 1 { "" } else { "s" }));
+        let diagram = Picture::of_position(puzzle.position(), &[], "").to_svg();
+        let task = escaped(&format!("{number}. {}", puzzle.title(line)));
         figures += &format!("<figure><figcaption>{task}</figcaption>\n{diagram}</figure>\n");
         key += &format!("<li>{}</li>\n", escaped(&line.to_string()));
     }

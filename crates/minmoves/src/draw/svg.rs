@@ -9,14 +9,20 @@ use super::scene::{Align, BASELINE, Colour, FIGURE_LINE, Point, Scene, Shape};
 /// More cells than this become an embedded image, which stays small and quick to show.
 const MAX_VECTOR_CELLS: usize = 64 * 64;
 
-pub(super) fn write(scene: &Scene, out: &mut String) -> fmt::Result {
+pub(super) fn document(scene: &Scene, ground: &str) -> String {
+    let mut text = String::new();
+    write(scene, ground, &mut text).expect("writing to a string cannot fail");
+    text
+}
+
+fn write(scene: &Scene, ground: &str, out: &mut String) -> fmt::Result {
     let (width, height) = scene.size;
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif" role="img">"#
     )?;
     writeln!(out, "<title>{}</title>", escaped(&scene.title))?;
-    writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{ground}"/>"#)?;
     for shape in &scene.shapes {
         match *shape {
             Shape::Cells { corner, size, columns, ref colours } => {
@@ -108,5 +114,6 @@ fn hex([red, green, blue]: Colour) -> String {
 }
 
 pub(super) fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    // XML has no way to write most control characters.
+    text.replace(char::is_control, " ").replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,6 +1,9 @@
 //! The knight formula for sixteen queries at once, in 32-bit lanes.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use fearless_simd::{Level, dispatch, i32x16, i64x8, prelude::*, u32x16, u64x8};
+use rayon::prelude::*;
 
 use super::knight;
 use crate::board::{Rect, Square};
@@ -10,16 +13,34 @@ const LANES: usize = 16;
 /// Coordinates from `-SMALL` to `SMALL - 1` keep `dx + dy + 2` within 32 bits.
 const SMALL: i64 = (1 << 30) - 1;
 
-/// Appends the distance for each `[x1, y1, x2, y2]`, or returns the index of the first query
-/// outside `allowed`. Both sides of `board` are at least 5.
-pub(crate) fn distances(
-    level: Level,
-    board: Rect,
-    allowed: Rect,
-    queries: &[[i64; 4]],
-    answers: &mut Vec<i64>,
-) -> Result<(), usize> {
-    dispatch!(level, simd => all_groups(simd, board, allowed, queries, answers))
+/// Queries that a thread takes at a time.
+const SHARE: usize = 1024;
+
+/// Fewer queries than this are done before other threads would have woken.
+const WORTH_SHARING: usize = 1 << 17;
+
+/// The distance for each `[x1, y1, x2, y2]`, or `None` if a query is outside `allowed`.
+/// Both sides of `board` are at least 5.
+pub(crate) fn distances(level: Level, board: Rect, allowed: Rect, queries: &[[i64; 4]]) -> Option<Vec<i64>> {
+    let fill = |queries: &[[i64; 4]], answers: &mut [i64]| dispatch!(level, simd => all_groups(simd, board, allowed, queries, answers));
+    let (mut shared, is_bad) = (Vec::new(), AtomicBool::new(false));
+    if queries.len() >= WORTH_SHARING {
+        // Collected, so that no one thread has to clear the memory first.
+        shared.reserve_exact(queries.len().div_ceil(SHARE));
+        let answer = |share: &[[i64; 4]; SHARE]| {
+            let mut answers = [0; SHARE];
+            if fill(share, &mut answers).is_none() {
+                is_bad.store(true, Ordering::Relaxed);
+            }
+            answers
+        };
+        queries.as_chunks().0.par_iter().map(answer).collect_into_vec(&mut shared);
+    }
+    let mut answers = shared.into_flattened();
+    let done = answers.len();
+    answers.resize(queries.len(), 0);
+    fill(&queries[done..], &mut answers[done..])?;
+    (!is_bad.into_inner()).then_some(answers)
 }
 
 #[inline(always)]
@@ -28,36 +49,38 @@ fn all_groups<S: Simd>(
     board: Rect,
     allowed: Rect,
     queries: &[[i64; 4]],
-    answers: &mut Vec<i64>,
-) -> Result<(), usize> {
+    answers: &mut [i64],
+) -> Option<()> {
     // Lanes hold coordinates less this corner, so one unsigned comparison checks a range.
     let corner = Square::new(allowed.min.x.max(-SMALL), allowed.min.y.max(-SMALL));
     let span = allowed.max - corner;
     let (last_x, last_y) = (span.dx.min(i32::MAX.into()) as u32, span.dy.min(i32::MAX.into()) as u32);
     let corner = i64x8::from_fn(simd, |lane| [corner.x, corner.y][lane % 2]);
-    let (groups, rest) = queries.as_chunks::<LANES>();
-    for group in groups {
+    let ((groups, rest), (slots, rest_slots)) =
+        (queries.as_chunks::<LANES>(), answers.as_chunks_mut::<LANES>());
+    for (group, slots) in groups.iter().zip(slots) {
         match sixteen(simd, group, corner, last_x, last_y) {
             Some(moves) => {
                 let (low, high) = moves.widen();
-                answers.extend_from_slice([low.to_array(), high.to_array()].as_flattened());
+                low.store_slice(&mut slots[..8]);
+                high.store_slice(&mut slots[8..]);
             }
-            None => one_by_one(board, allowed, group, answers)?,
+            None => one_by_one(board, allowed, group, slots)?,
         }
     }
-    one_by_one(board, allowed, rest, answers)
+    one_by_one(board, allowed, rest, rest_slots)
 }
 
 #[inline(always)]
-fn one_by_one(board: Rect, allowed: Rect, queries: &[[i64; 4]], answers: &mut Vec<i64>) -> Result<(), usize> {
-    for &[x1, y1, x2, y2] in queries {
+fn one_by_one(board: Rect, allowed: Rect, queries: &[[i64; 4]], answers: &mut [i64]) -> Option<()> {
+    for (&[x1, y1, x2, y2], answer) in queries.iter().zip(answers) {
         let (from, to) = (Square::new(x1, y1), Square::new(x2, y2));
         if !(allowed.contains(from) && allowed.contains(to)) {
-            return Err(answers.len());
+            return None;
         }
-        answers.push(knight::distance(board, from, to).map_or(-1, |moves| moves as i64));
+        *answer = knight::distance(board, from, to).map_or(-1, |moves| moves as i64);
     }
-    Ok(())
+    Some(())
 }
 
 /// `None` where the group needs the scalar formula: a coordinate is large or off the board,
@@ -142,12 +165,16 @@ mod tests {
                     let bad = [allowed.min.x - 1, allowed.max.x + 1, i64::MIN, i64::MAX][round / 4 % 4];
                     queries[random.usize(..37)][random.usize(..4)] = bad;
                 }
-                let mut expected = Vec::new();
-                let verdict = one_by_one(board.rect(), allowed, &queries, &mut expected);
+                if round < 2 {
+                    queries = queries.repeat(WORTH_SHARING / 30);
+                }
+                let mut expected = vec![0; queries.len()];
+                let expected = one_by_one(board.rect(), allowed, &queries, &mut expected).map(|()| expected);
                 for level in every_level() {
-                    let mut answers = Vec::new();
-                    assert_eq!(distances(level, board.rect(), allowed, &queries, &mut answers), verdict);
-                    assert_eq!(answers, expected, "{board} {level:?}");
+                    assert!(
+                        distances(level, board.rect(), allowed, &queries) == expected,
+                        "{board} {level:?}"
+                    );
                 }
             }
         }

@@ -43,6 +43,15 @@ impl Position {
         Ok(position)
     }
 
+    /// Reads one definition for [`from_fen`](Position::from_fen), such as `C=camel`.
+    pub fn definition(text: &str) -> Result<(char, Piece), Error> {
+        let parts =
+            text.split_once('=').and_then(|(letter, piece)| Some((letter.trim().parse().ok()?, piece)));
+        let (letter, piece) =
+            parts.ok_or_else(|| Error::syntax("write one letter and its piece, as in C=camel"))?;
+        Ok((letter, piece.parse()?))
+    }
+
     fn read_field(&mut self, index: usize, text: &str) -> Result<(), Error> {
         let fail = |expected: &str| Err(Error::syntax(format!("{} is not {expected}", quoted(text))));
         match (index, text) {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::Position;
 use crate::board::Square;
 use crate::error::{Error, quoted};
+use crate::text::Notation;
 
 /// What must be achieved. A goal that holds at the start takes no moves.
 #[derive(Clone, Debug)]
@@ -34,6 +35,39 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// The names that [`parse`](Goal::parse) takes.
+    pub const NAMES: &[&str] =
+        &["capture", "reach", "stars", "visit", "arrange", "check", "mate", "stalemate"];
+
+    /// Reads a goal as the command line names it, such as `("capture", "a8")` or `("mate", "")`.
+    /// Squares given for `stars` are added to the position.
+    pub fn parse(name: &str, argument: &str, position: &mut Position) -> Result<Goal, Error> {
+        let (board, notation) = (position.board.clone(), Notation::default());
+        let squares = || notation.squares(argument, &board).collect::<Result<Vec<Square>, Error>>();
+        Ok(match name {
+            "capture" if argument.trim().eq_ignore_ascii_case("any") => Goal::CaptureAny,
+            "capture" if argument.trim().eq_ignore_ascii_case("all") => Goal::CaptureAll,
+            "capture" => Goal::Capture(notation.square(argument, &board)?),
+            "reach" => Goal::Reach(notation.square(argument, &board)?),
+            "stars" => {
+                *position = position.clone().with_stars(squares()?)?;
+                Goal::Stars
+            }
+            "visit" => Goal::Visit(squares()?),
+            "arrange" => {
+                let definitions = Vec::from_iter(position.definitions.clone());
+                Goal::Arrange(Position::from_fen(argument, &definitions)?)
+            }
+            "check" => Goal::Check,
+            "mate" => Goal::Mate,
+            "stalemate" => Goal::Stalemate,
+            _ => {
+                let (name, known) = (quoted(name), Goal::NAMES.join(", "));
+                return Err(Error::syntax(format!("no goal is called {name}; use one of: {known}")));
+            }
+        })
+    }
+
     pub(super) fn concerns_the_king(&self) -> bool {
         matches!(self, Goal::Check | Goal::Mate | Goal::Stalemate)
     }

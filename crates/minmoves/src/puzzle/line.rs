@@ -38,7 +38,7 @@ impl Move {
     }
 }
 
-/// A sequence of moves that meets a puzzle's goal. It is displayed in SAN.
+/// A sequence of moves in a puzzle. It is displayed in SAN.
 #[derive(Clone, Debug)]
 pub struct Line {
     pub(super) start: Position,

@@ -1,13 +1,14 @@
 //! One-sided puzzles: only one side moves, so how few moves reach the goal?
 
 mod capture;
-mod compose;
 mod engine;
 mod fen;
+mod generate;
 mod goal;
 mod goals;
 mod line;
 mod position;
+mod replay;
 mod san;
 mod task;
 
@@ -16,16 +17,17 @@ use std::fmt;
 use num_bigint::BigUint;
 
 pub use capture::{CaptureMethod, QueenCapture};
-pub use compose::Composer;
+pub use generate::Generator;
 pub use goal::{Conditions, Goal, Rules};
 pub use line::{Line, Move};
 pub use position::Position;
+pub use replay::LineVerdict;
 
-use crate::error::{Error, Place, quoted};
+use crate::error::Error;
 use crate::limits::{Budget, Limits};
-use crate::outcome::{Attempt, Halt, Outcome, Reason, Stop};
+use crate::outcome::{Attempt, Halt, Outcome, Reason, Stop, counted_moves};
 use crate::solver::Method;
-use engine::{Breach, Engine, Shortest};
+use engine::{Engine, Shortest};
 use task::Task;
 
 /// A position with a goal, ready to be solved.
@@ -50,20 +52,6 @@ pub struct Puzzle {
 pub struct Solutions<'a> {
     puzzle: &'a Puzzle,
     shortest: Box<dyn Shortest + 'a>,
-}
-
-/// What is to be said of someone's line.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum LineVerdict {
-    /// It meets the goal in this many moves, and no line is shorter.
-    Shortest(usize),
-    /// The first move that cannot be played, counting from 0, and why.
-    Illegal(usize, String),
-    /// It is legal, but does not meet the goal.
-    Unfinished,
-    /// It meets the goal in this many moves, but the other line is shorter.
-    Beaten(usize, Line),
 }
 
 impl Puzzle {
@@ -109,6 +97,11 @@ impl Puzzle {
         self.task.rules
     }
 
+    /// The task with the length of a solution, such as `White to give check in 5 moves`.
+    pub fn title(&self, solution: &Line) -> String {
+        format!("{self} in {}", counted_moves(solution.moves.len() as u128))
+    }
+
     /// The fewest moves. Time and space follow the positions that the lower bounds cannot rule out.
     pub fn moves(&self) -> Outcome<u128> {
         self.run(|budget| self.engine.solve(self.uses_bounds, budget)).map(|moves| moves.len() as u128)
@@ -116,69 +109,13 @@ impl Puzzle {
 
     /// One shortest solution.
     pub fn solve(&self) -> Outcome<Line> {
-        self.run(|budget| self.engine.solve(self.uses_bounds, budget)).map(|moves| self.line(moves))
+        self.run(|budget| self.engine.solve(self.uses_bounds, budget)).map(|moves| self.written(moves))
     }
 
     /// Counts the shortest solutions without listing them.
     pub fn solutions(&self) -> Outcome<Solutions<'_>> {
         self.run(|budget| self.engine.solve_all(self.uses_bounds, budget))
             .map(|shortest| Solutions { puzzle: self, shortest })
-    }
-
-    /// Judges a line in SAN or coordinates, such as `Nc3 Ne2` or `1. b1c3 2. c3e2`.
-    /// Fails at a word that is no move, or could be several.
-    pub fn verify(&self, line: &str) -> Result<Outcome<LineVerdict>, Error> {
-        let (mut walk, mut position, words) =
-            (self.engine.walk(), self.task.position.clone(), san::words(line));
-        let mut is_met = walk.is_met();
-        for (index, word) in words.iter().enumerate() {
-            let choices = walk.choices();
-            let mut meant = san::matches(&position, &choices, word);
-            if meant.iter().any(|choice| choice.breach.is_none()) {
-                meant.retain(|choice| choice.breach.is_none());
-            }
-            let fail = |problem: String| {
-                Err(Error::syntax(format!("{} {problem}", quoted(word))).at(Place::Index(index)))
-            };
-            let problem = match meant[..] {
-                [] if !san::is_like_move(word) => {
-                    return fail("is not a move; write it as Nc3 or b1c3".into());
-                }
-                [] => "is not a possible move",
-                [one, other, ..] if one.breach.is_none() => {
-                    let [one, other] = [one, other].map(|choice| san::write(&position, &choices, choice));
-                    return fail(format!("could be {one} or {other}; say which"));
-                }
-                [choice, ..] => match choice.breach {
-                    Some(Breach::OwnKingInCheck) => "leaves the mover's king in check",
-                    Some(Breach::AllowsCapture) => "lets the other side capture",
-                    None if self.task.rules == Rules::Series && choice.checks && index + 1 < words.len() => {
-                        "gives check before the last move"
-                    }
-                    None => {
-                        walk.play(choice.played);
-                        position.play(choice.played);
-                        is_met |= walk.is_met();
-                        continue;
-                    }
-                },
-            };
-            return Ok(Outcome::Solved(LineVerdict::Illegal(index, format!("{} {problem}", quoted(word)))));
-        }
-        let played = words.len();
-        Ok(match is_met.then(|| self.solve()) {
-            None => Outcome::Solved(LineVerdict::Unfinished),
-            Some(Outcome::Limit(stop)) if stop.at_least() == played as u128 => {
-                Outcome::Solved(LineVerdict::Shortest(played))
-            }
-            Some(best) => best.map(|best| {
-                if best.moves.len() < played {
-                    LineVerdict::Beaten(played, best)
-                } else {
-                    LineVerdict::Shortest(played)
-                }
-            }),
-        })
     }
 
     fn run<T>(&self, search: impl FnOnce(&mut Budget) -> Attempt<T>) -> Outcome<T> {
@@ -191,7 +128,7 @@ impl Puzzle {
         }
     }
 
-    fn line(&self, moves: Vec<Move>) -> Line {
+    fn written(&self, moves: Vec<Move>) -> Line {
         let (mut walk, mut position) = (self.engine.walk(), self.task.position.clone());
         let mut write = |&played: &Move| {
             let choices = walk.choices();
@@ -209,8 +146,8 @@ impl Puzzle {
 
 impl Solutions<'_> {
     /// The length of each solution.
-    pub fn moves(&self) -> usize {
-        self.shortest.moves()
+    pub fn moves(&self) -> u128 {
+        self.shortest.moves() as u128
     }
 
     /// The number of different sequences of moves.
@@ -218,9 +155,14 @@ impl Solutions<'_> {
         self.shortest.count()
     }
 
+    /// The first of the [`lines`](Solutions::lines).
+    pub fn first(&self) -> Line {
+        self.lines().next().expect("a solved puzzle has a solution")
+    }
+
     /// Each solution, found when it is asked for.
     pub fn lines(&self) -> impl Iterator<Item = Line> + '_ {
-        self.shortest.lines().map(|moves| self.puzzle.line(moves))
+        self.shortest.lines().map(|moves| self.puzzle.written(moves))
     }
 }
 

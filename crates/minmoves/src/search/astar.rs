@@ -154,6 +154,7 @@ impl<'a, C: Cells<u32>> AStar<'a, C> {
                 let question = self.question;
                 return Ok(Some(question.found(moves as usize, || self.trace(node))));
             }
+            budget.show([square]);
             budget.visit(1)?;
             self.expand(square, node, moves);
         }

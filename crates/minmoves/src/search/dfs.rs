@@ -29,6 +29,7 @@ pub(crate) fn search(question: Question, budget: &mut Budget) -> Attempt<Found> 
                 route.pop();
                 continue;
             };
+            budget.show([next]);
             budget.visit(1)?;
             if next == to {
                 return Ok(

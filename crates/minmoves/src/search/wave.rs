@@ -127,6 +127,7 @@ impl<C: Cells<u8>> Wave<C> {
                 self.scratch.resize(self.scratch.len().max(sources.len()), C::Node::default());
                 self.ride(cells, sources.clone(), other_bytes, budget)?;
             }
+            budget.show(self.nodes[known..].iter().map(|&node| cells.square(node)));
             budget.visit(self.nodes.len() - known)?;
             budget.work(sources.len() * self.strides.len() / 8)?;
             budget.hold(cells.bytes() + self.bytes() + other_bytes)?;

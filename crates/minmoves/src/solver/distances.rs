@@ -1,5 +1,7 @@
 //! Many distances in one call.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use fearless_simd::Level;
 use rayon::prelude::*;
 
@@ -7,7 +9,9 @@ use super::Solver;
 use crate::board::Square;
 use crate::error::{Error, Place};
 use crate::formula::knight_slice;
-use crate::outcome::{Cause, Outcome};
+use crate::outcome::{Cause, Halt, Outcome, Stop};
+
+const QUERIES_PER_CHECK: usize = 64;
 
 /// The answers to a slice of queries, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,6 +32,11 @@ impl Distances {
             .then_some(&self.moves)
     }
 
+    /// [`as_numbers`](Self::as_numbers), without a copy. Otherwise it hands the answers back.
+    pub fn into_numbers(self) -> Result<Vec<i64>, Distances> {
+        if self.as_numbers().is_some() { Ok(self.moves) } else { Err(self) }
+    }
+
     /// Each answer in full.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Outcome<u128>> + '_ {
         let mut others = self.others.iter().peekable();
@@ -35,12 +44,10 @@ impl Distances {
             others.next_if(|other| other.0 == index).map_or(Outcome::Solved(moves as u128), |other| other.1)
         })
     }
-}
 
-impl FromIterator<Outcome<u128>> for Distances {
-    fn from_iter<I: IntoIterator<Item = Outcome<u128>>>(outcomes: I) -> Distances {
+    fn new(outcomes: impl Iterator<Item = Outcome<u128>>) -> Distances {
         let mut others = Vec::new();
-        let moves = outcomes.into_iter().enumerate().map(|(index, outcome)| {
+        let moves = outcomes.enumerate().map(|(index, outcome)| {
             outcome.solved().and_then(|moves| moves.try_into().ok()).unwrap_or_else(|| {
                 others.push((index, outcome));
                 -1
@@ -53,7 +60,7 @@ impl FromIterator<Outcome<u128>> for Distances {
 impl Solver {
     /// The fewest moves for each `[x1, y1, x2, y2]`. An error's [`Place::Index`] is the first bad query.
     ///
-    /// The knight's formula runs on vector instructions, and searches run on all cores.
+    /// The knight's formula runs on vector instructions. Long slices and searches run on all cores.
     ///
     /// ```
     /// use minmoves::{Board, Piece, Solver};
@@ -66,40 +73,52 @@ impl Solver {
     pub fn distances(&self, queries: &[[i64; 4]]) -> Result<Distances, Error> {
         let (formula, board) = (self.open_formula(), self.board.rect());
         let is_plain = board.width().min(board.height()) >= 5 && self.limits.max_moves == u128::MAX;
-        if is_plain && formula.is_some_and(|formula| formula.is_knight()) {
-            let mut moves = Vec::with_capacity(queries.len());
-            if knight_slice::distances(Level::new(), board, self.board.nameable(), queries, &mut moves)
-                .is_ok()
-            {
-                return Ok(Distances { moves, others: Vec::new() });
-            }
+        if is_plain
+            && formula.is_some_and(|formula| formula.is_knight())
+            && let Some(moves) = knight_slice::distances(Level::new(), board, self.board.nameable(), queries)
+        {
+            return Ok(Distances { moves, others: Vec::new() });
         }
         let ends = |&[x1, y1, x2, y2]: &[i64; 4]| (Square::new(x1, y1), Square::new(x2, y2));
         for (index, (from, to)) in queries.iter().map(ends).enumerate() {
             self.checked(from, to).map_err(|error| error.at(Place::Index(index)))?;
         }
-        let answer = |query: &[i64; 4], sharers: usize| {
-            let ((from, to), mut budget) = (ends(query), self.budget());
+        let is_cancelled = AtomicBool::new(false);
+        let answer = |index: usize, sharers: usize| {
+            let ((from, to), mut budget) = (ends(&queries[index]), self.budget());
             budget.max_memory /= sharers as u64;
-            self.fewest_moves(from, to, &mut budget)
+            // A quick query ends before it would ask the watcher, so ask for it now and then.
+            let is_due = index % QUERIES_PER_CHECK == QUERIES_PER_CHECK - 1;
+            let outcome = match is_cancelled.load(Ordering::Relaxed)
+                || is_due && budget.check_clock() == Err(Halt::Limit(Cause::Cancelled))
+            {
+                true => Outcome::Limit(Stop { cause: Cause::Cancelled, at_least: 0 }),
+                false => self.fewest_moves(from, to, &mut budget),
+            };
+            if matches!(outcome, Outcome::Limit(stop) if stop.cause() == Cause::Cancelled) {
+                is_cancelled.store(true, Ordering::Relaxed);
+            }
+            outcome
         };
+        let indices = 0..queries.len();
         if queries.len() < 2
             || formula.is_some_and(|formula| formula.is_instant())
             || rayon::current_num_threads() == 1
         {
-            return Ok(queries.iter().map(|query| answer(query, 1)).collect());
+            return Ok(Distances::new(indices.map(|index| answer(index, 1))));
         }
         // The threads share the memory. A query that needs more than its share gets it afterwards.
         let threads = rayon::current_num_threads();
-        let shared: Vec<Outcome<u128>> = queries.par_iter().map(|query| answer(query, threads)).collect();
-        let finish = |(outcome, query): (Outcome<u128>, &[i64; 4])| match outcome {
+        let shared: Vec<Outcome<u128>> =
+            indices.into_par_iter().map(|index| answer(index, threads)).collect();
+        let finish = |(index, outcome)| match outcome {
             Outcome::Limit(stop) if stop.cause() == Cause::Memory => {
                 self.release_memory();
-                answer(query, 1)
+                answer(index, 1)
             }
             _ => outcome,
         };
-        Ok(shared.into_iter().zip(queries).map(finish).collect())
+        Ok(Distances::new(shared.into_iter().enumerate().map(finish)))
     }
 
     fn release_memory(&self) {

@@ -81,11 +81,11 @@ impl Solver {
     /// ```
     /// use minmoves::{Board, Piece, Solver};
     ///
-    /// let map = Solver::new(&Piece::knight(), &Board::infinite()).map((0, 0), Some(2))?.solved().unwrap();
+    /// let map = Solver::new(&Piece::knight(), &Board::infinite()).distance_map((0, 0), Some(2))?.solved().unwrap();
     /// assert_eq!((map.size(), map.get((3, 3)), map.get((1, 0))), ((9, 9), Some(2), None));
     /// # Ok::<(), minmoves::Error>(())
     /// ```
-    pub fn map(&self, from: impl Into<Square>, within: Option<u64>) -> Result<Outcome<Map>, Error> {
+    pub fn distance_map(&self, from: impl Into<Square>, within: Option<u64>) -> Result<Outcome<Map>, Error> {
         let (from, mut budget) = (from.into(), Budget::new(&self.limits));
         self.board.check_open(from)?;
         let window = self.map_window(from, within)?;
@@ -130,7 +130,7 @@ impl Solver {
                 );
                 Ok(self.conclude(attempt, from, from, &budget))
             }
-            None => Ok(self.map(from, within)?.map(|map| map.histogram())),
+            None => Ok(self.distance_map(from, within)?.map(|map| map.histogram())),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod count;
 mod distances;
+mod effort;
 mod far_rides;
 mod guide;
 mod map;
@@ -14,9 +15,10 @@ use std::sync::OnceLock;
 
 pub use count::{Count, Routes, Tally};
 pub use distances::Distances;
+pub use effort::Effort;
 pub use map::Map;
 pub use method::Method;
-pub use verify::Verdict;
+pub use verify::{Flaw, Verdict};
 
 use crate::board::{Board, Rect, Square};
 use crate::formula::Formula;
@@ -109,18 +111,8 @@ impl Solver {
     ///
     /// Constant time where there is a formula; otherwise linear in the squares searched.
     pub fn distance(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<Outcome<u128>, Error> {
-        Ok(self.measure(from, to)?.0)
-    }
-
-    /// The fewest moves, and how many visits to squares it took to prove that.
-    pub fn measure(
-        &self,
-        from: impl Into<Square>,
-        to: impl Into<Square>,
-    ) -> Result<(Outcome<u128>, u64), Error> {
         let [from, to] = self.checked(from, to)?;
-        let mut budget = self.budget();
-        Ok((self.fewest_moves(from, to, &mut budget), budget.visited))
+        Ok(self.fewest_moves(from, to, &mut self.budget()))
     }
 
     /// One shortest route. Constant time and memory where there is a formula.

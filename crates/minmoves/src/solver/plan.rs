@@ -120,10 +120,11 @@ impl Solver {
         let Offset { dx, dy } = question.to - question.from;
         let folded = Question { from: Square::new(0, 0), to: Square::new(dx.abs(), dy.abs()), ..question };
         let window = Rect::spanning(folded.from, folded.to).grown(2);
-        let Found { moves, route } = self.search_window(Method::Bfs, folded, window, at_least, budget)?;
         let unfold = |Square { x, y }| {
             question.from + Offset::new(if dx < 0 { -x } else { x }, if dy < 0 { -y } else { y })
         };
+        let Found { moves, route } = budget
+            .showing_as(unfold, |budget| self.search_window(Method::Bfs, folded, window, at_least, budget))?;
         Ok(Found {
             moves,
             route: route.map(|route| Route::through(question.from, route.squares().skip(1).map(unfold))),

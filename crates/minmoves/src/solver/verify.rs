@@ -1,5 +1,7 @@
 //! Judging a route that someone else found.
 
+use std::fmt;
+
 use super::Solver;
 use crate::board::Square;
 use crate::error::{Error, Place};
@@ -8,24 +10,50 @@ use crate::route::Route;
 
 /// What is to be said of a route.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// It is legal, and no route is shorter.
     Shortest,
-    /// The first move that the piece cannot make, counting from 0.
-    Illegal(usize),
+    /// The first move that the piece cannot make, counting from 0, and why.
+    Illegal(usize, Flaw),
     /// It is legal, but this route is shorter.
-    Beaten(Route),
+    Longer(Route),
+}
+
+/// Why a piece cannot make a move. It is displayed as what the move does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// It ends off the board.
+    OffTheBoard,
+    /// It ends on a wall.
+    OnAWall,
+    /// A wall is in its way.
+    Blocked,
+    /// The piece does not move that way.
+    NoSuchMove,
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Flaw::OffTheBoard => "leaves the board",
+            Flaw::OnAWall => "lands on a wall",
+            Flaw::Blocked => "is blocked by a wall",
+            Flaw::NoSuchMove => "is no move of this piece",
+        })
+    }
 }
 
 impl Solver {
     /// Judges the route through `squares`. Fails if there is none, or the first is not open.
     ///
     /// ```
-    /// use minmoves::{Board, Outcome, Piece, Solver, Square, Verdict};
+    /// use minmoves::{Board, Flaw, Outcome, Piece, Solver, Square, Verdict};
     ///
     /// let solver = Solver::new(&Piece::knight(), &Board::default());
     /// let route = [(0, 0), (1, 2), (2, 3)].map(Square::from);
-    /// assert_eq!(solver.verify(&route)?, Outcome::Solved(Verdict::Illegal(1)));
+    /// assert_eq!(solver.verify(&route)?, Outcome::Solved(Verdict::Illegal(1, Flaw::NoSuchMove)));
     /// # Ok::<(), minmoves::Error>(())
     /// ```
     pub fn verify(&self, squares: &[Square]) -> Result<Outcome<Verdict>, Error> {
@@ -33,17 +61,31 @@ impl Solver {
             return Err(Error::syntax("the route is empty; list its squares from the start to the target"));
         };
         self.board.check_open(from).map_err(|error| error.at(Place::Index(0)))?;
-        let is_legal = |pair: &[Square]| {
-            self.board.is_open(pair[1]) && self.forward.connects(&self.board, pair[0], pair[1])
-        };
-        if let Some(index) = squares.windows(2).position(|pair| !is_legal(pair)) {
-            return Ok(Outcome::Solved(Verdict::Illegal(index)));
+        let illegal =
+            |(index, pair): (usize, &[Square])| Some(Verdict::Illegal(index, self.flaw(pair[0], pair[1])?));
+        if let Some(verdict) = squares.windows(2).enumerate().find_map(illegal) {
+            return Ok(Outcome::Solved(verdict));
         }
+        self.board.check_open(to).map_err(|error| error.at(Place::Index(squares.len() - 1)))?;
         let moves = squares.len() as u128 - 1;
         Ok(match self.path(from, to)? {
             Outcome::Limit(stop) if stop.at_least() == moves => Outcome::Solved(Verdict::Shortest),
             outcome => outcome
-                .map(|best| if best.moves() < moves { Verdict::Beaten(best) } else { Verdict::Shortest }),
+                .map(|best| if best.moves() < moves { Verdict::Longer(best) } else { Verdict::Shortest }),
         })
+    }
+
+    fn flaw(&self, from: Square, to: Square) -> Option<Flaw> {
+        if self.board.is_wall(to) {
+            Some(Flaw::OnAWall)
+        } else if !self.board.is_open(to) {
+            Some(Flaw::OffTheBoard)
+        } else if self.forward.connects(&self.board, from, to) {
+            None
+        } else if self.forward.connects(&self.board.without_walls(), from, to) {
+            Some(Flaw::Blocked)
+        } else {
+            Some(Flaw::NoSuchMove)
+        }
     }
 }

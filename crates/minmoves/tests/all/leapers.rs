@@ -96,7 +96,7 @@ proptest! {
         })
     ) {
         let (twin, board) = (Twin::leaper(a, b), Board::new(width, height).unwrap());
-        let searched = Solver::new(&twin.piece, &board).map((x1, y1), None).unwrap().solved().unwrap();
+        let searched = Solver::new(&twin.piece, &board).distance_map((x1, y1), None).unwrap().solved().unwrap();
         let solver = formula(&twin, &board);
         for to in [(x2, y2), (x2, y1), (0, 0), (1, 0), (1, 1), (width - 1, 0), (width - 1, height - 1), (width - 2, height - 1)] {
             twin.check(&solver, (x1, y1), to, searched.get(to).map(u128::from));
@@ -113,7 +113,7 @@ proptest! {
         let twin = Twin::leaper(a, b);
         let solver = formula(&twin, &Board::new(width, height).unwrap());
         twin.check_consistent(&solver, (x1, y1), (x2, y2));
-        let visited = solver.measure((x1, y1), (x2, y2)).unwrap().1;
+        let visited = solver.measure((x1, y1), (x2, y2), 0).unwrap().visited;
         prop_assert!(visited < 20_000, "{}", visited);
     }
 }

@@ -67,7 +67,7 @@ fn a_route_of_exactly_the_most_moves_is_found() {
 fn a_hopeless_search_is_not_begun() {
     for method in [Method::Bfs, Method::Bidirectional, Method::AStar] {
         let solver = Solver::new(&Piece::knight(), &Board::infinite()).with_method(method).unwrap();
-        let (outcome, visited) = solver.measure((0, 0), (FAR, 0)).unwrap();
+        let minmoves::Effort { outcome, visited, .. } = solver.measure((0, 0), (FAR, 0), 0).unwrap();
         assert!(
             matches!(outcome, Outcome::Limit(stop) if stop.cause() == Cause::Memory && stop.at_least() == FAR as u128 / 2)
         );
@@ -81,7 +81,7 @@ fn tables_past_the_limits_are_refused() {
         for board in [Board::infinite(), Board::new(FAR, FAR).unwrap(), Board::new(1, FAR).unwrap()] {
             let solver = Solver::new(&piece.parse().unwrap(), &board);
             for within in [None, Some(u64::MAX), Some(1 << 40)] {
-                assert_eq!(solver.map((0, 0), within).unwrap_err().kind(), ErrorKind::TooLarge);
+                assert_eq!(solver.distance_map((0, 0), within).unwrap_err().kind(), ErrorKind::TooLarge);
                 assert_eq!(solver.histogram((0, 0), within).unwrap_err().kind(), ErrorKind::TooLarge);
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use minmoves::{
-    Cause, Composer, Conditions, Goal, Limits, LineVerdict, Method, Notation, Outcome, Position, Puzzle,
+    Cause, Conditions, Generator, Goal, Limits, LineVerdict, Method, Notation, Outcome, Position, Puzzle,
     Reason, Rules, Square,
 };
 use proptest::prelude::*;
@@ -26,7 +26,7 @@ fn at(name: &str) -> Square {
 /// The length and the count, after checking that the listed lines are distinct and pass `verify`.
 fn tally(puzzle: &Puzzle) -> Outcome<(usize, u128)> {
     puzzle.solutions().map(|solutions| {
-        let (moves, count): (usize, u128) = (solutions.moves(), solutions.count().try_into().unwrap());
+        let (moves, count): (usize, u128) = (solutions.moves() as usize, solutions.count().try_into().unwrap());
         let lines: HashSet<Vec<String>> = solutions.lines().take(20).map(|line| line.coordinates()).collect();
         assert_eq!(lines.len() as u128, count.min(20));
         for line in [puzzle.solve().solved().unwrap().to_string(), lines.iter().min().unwrap().join(" ")] {
@@ -138,8 +138,9 @@ fn every_goal_under_every_rule_set_against_the_twin() {
 fn check_bounds(make: impl Fn() -> Option<Puzzle>) {
     let Some(plain) = make() else { return };
     let plain = plain.with_method(Method::Bfs).unwrap().with_limits(Limits::default().max_nodes(20_000));
-    let expected =
-        plain.solutions().map(|solutions| (solutions.moves(), solutions.count().try_into().unwrap()));
+    let expected = plain
+        .solutions()
+        .map(|solutions| (solutions.moves() as usize, solutions.count().try_into().unwrap()));
     if !matches!(expected, Outcome::Limit(_)) {
         assert_eq!(
             tally(&make().unwrap()).solved(),
@@ -209,7 +210,7 @@ fn lines_are_written_and_read_as_players_do() {
         ("Nb3 Nd4", "could be Nab3 or Ncb3"),
         ("Nab3 Nd5", "Illegal(1"),
         ("Nab3", "Unfinished"),
-        ("Nc2 Nb3 Nbd4", "Beaten(3"),
+        ("Nc2 Nb3 Nbd4", "Longer(3"),
         ("Nab3 hello", "is not a move"),
     ];
     others
@@ -264,11 +265,11 @@ fn composed_puzzles_are_exact_unique_and_lean() {
     for (piece, stars) in
         ["knight", "bishop", "rook", "queen"].into_iter().flat_map(|piece| [(piece, None), (piece, Some(4))])
     {
-        let composer = stars
+        let generator = stars
             .into_iter()
-            .try_fold(Composer::new(&piece.parse().unwrap(), 5).unwrap(), Composer::star_count)
+            .try_fold(Generator::new(&piece.parse().unwrap(), 5).unwrap(), Generator::star_count)
             .unwrap();
-        for puzzle in composer.seed(3).compose(2).unwrap().solved().unwrap() {
+        for puzzle in generator.seed(3).generate(2).unwrap().solved().unwrap() {
             let game = Game {
                 size: (8, 8),
                 white_moves: true,
@@ -295,25 +296,25 @@ fn composed_puzzles_are_exact_unique_and_lean() {
 
 #[test]
 fn a_request_that_cannot_be_met_ends_in_a_limit() {
-    let composer = |moves| {
-        Composer::new(&"queen".parse().unwrap(), moves)
+    let generator = |moves| {
+        Generator::new(&"queen".parse().unwrap(), moves)
             .unwrap()
             .with_limits(Limits::default().max_nodes(20_000))
     };
-    assert!(matches!(composer(usize::MAX).compose(3), Ok(Outcome::Limit(_))));
-    assert!(matches!(composer(3).star_count(4).unwrap().compose(1), Ok(Outcome::Limit(_))));
+    assert!(matches!(generator(usize::MAX).generate(3), Ok(Outcome::Limit(_))));
+    assert!(matches!(generator(3).star_count(4).unwrap().generate(1), Ok(Outcome::Limit(_))));
 }
 
 /// A seed is a promise: these must never change.
 #[test]
 fn a_seed_gives_the_same_puzzles_for_good() {
-    let first = |composer: Composer| {
-        composer.seed(1).compose(12).unwrap().solved().unwrap()[11].position().to_string()
+    let first = |generator: Generator| {
+        generator.seed(1).generate(12).unwrap().solved().unwrap()[11].position().to_string()
     };
     let bishop = "bishop".parse().unwrap();
-    assert_eq!(first(Composer::new(&bishop, 7).unwrap()), "8/2rr4/8/8/4k3/7p/7q/5B2 w - - 0 1");
+    assert_eq!(first(Generator::new(&bishop, 7).unwrap()), "8/2rr4/8/8/4k3/7p/7q/5B2 w - - 0 1");
     assert_eq!(
-        first(Composer::new(&bishop, 4).unwrap().star_count(3).unwrap()),
+        first(Generator::new(&bishop, 4).unwrap().star_count(3).unwrap()),
         "7B/@7/8/8/3@4/8/8/2@5 w - - 0 1"
     );
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use minmoves::{BigUint, Board, Cause, Count, Limits, Method, Outcome, Solver, Square, Verdict};
+use minmoves::{BigUint, Board, Cause, Count, Flaw, Limits, Method, Outcome, Solver, Square, Verdict};
 use proptest::prelude::*;
 
 use crate::leapers::leap_sets;
@@ -90,7 +90,7 @@ fn check_map(solver: &Solver, expected: &Reached, from: Point, within: Option<u6
         (None, Some((width, height))) => ((0, width - 1), (0, height - 1)),
         _ => (span(|square| square.0), span(|square| square.1)),
     };
-    let map = solver.map(from, within).unwrap().solved().unwrap();
+    let map = solver.distance_map(from, within).unwrap().solved().unwrap();
     assert_eq!((map.origin(), map.farthest()), (Square::new(left, top), *near.values().max().unwrap()));
     let row =
         |y| (left..=right).map(|x| near.get(&(x, y)).map_or(-1, |&moves| moves as i32)).collect::<Vec<i32>>();
@@ -107,7 +107,8 @@ fn a_map_of_a_long_hairpin() {
     const LENGTH: i32 = 40_000;
     let board =
         Board::from_fn(LENGTH.into(), 3, |square| square.y == 1 && square.x < (LENGTH - 1).into()).unwrap();
-    let map = Solver::new(&"W".parse().unwrap(), &board).map((0, 0), None).unwrap().solved().unwrap();
+    let map =
+        Solver::new(&"W".parse().unwrap(), &board).distance_map((0, 0), None).unwrap().solved().unwrap();
     let bend = (1..LENGTH).map(|_| -1).chain([LENGTH]);
     assert!(
         rows(&map) == [Vec::from_iter(0..LENGTH), bend.collect(), (LENGTH + 1..=2 * LENGTH).rev().collect()]
@@ -121,10 +122,10 @@ fn verify_names_the_first_bad_move_or_a_shorter_route() {
     let verdict = |squares: &[Point]| {
         solver.verify(&squares.iter().map(|&square| square.into()).collect::<Vec<_>>()).unwrap().solved()
     };
-    assert_eq!(verdict(&[(0, 0), (2, 0), (5, 0), (6, 1)]), Some(Verdict::Illegal(1)));
-    assert_eq!(verdict(&[(0, 0), (3, 0)]), Some(Verdict::Illegal(0)));
-    assert_eq!(verdict(&[(0, 0), (0, i64::MIN)]), Some(Verdict::Illegal(0)));
-    assert!(matches!(verdict(&[(0, 0), (0, 1), (0, 2)]), Some(Verdict::Beaten(route)) if route.moves() == 1));
+    assert_eq!(verdict(&[(0, 0), (2, 0), (5, 0), (6, 1)]), Some(Verdict::Illegal(1, Flaw::Blocked)));
+    assert_eq!(verdict(&[(0, 0), (3, 0)]), Some(Verdict::Illegal(0, Flaw::OnAWall)));
+    assert_eq!(verdict(&[(0, 0), (0, i64::MIN)]), Some(Verdict::Illegal(0, Flaw::OffTheBoard)));
+    assert!(matches!(verdict(&[(0, 0), (0, 1), (0, 2)]), Some(Verdict::Longer(route)) if route.moves() == 1));
 }
 
 proptest! {
@@ -168,5 +169,51 @@ proptest! {
             check_counts(&twin, &solver, &expected, from, to);
         }
         check_map(&solver, &expected, from, Some(4));
+    }
+}
+
+#[test]
+fn walls_as_bits_are_the_same_walls() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for width in 1..=70 {
+        let row_bytes = (width as usize).div_ceil(8);
+        let bits: Vec<u8> = (0..3 * row_bytes).map(|_| random.u8(..)).collect();
+        let is_wall = |Square { x, y }| bits[y as usize * row_bytes + x as usize / 8] >> (x % 8) & 1 == 1;
+        let (packed, plain) =
+            (Board::from_bits(width, 3, &bits).unwrap(), Board::from_fn(width, 3, is_wall).unwrap());
+        assert!(packed.walls().eq(plain.walls()) && Board::from_bits(width, 4, &bits).is_err());
+    }
+}
+
+#[test]
+fn a_route_is_rebuilt_from_its_legs_unless_it_would_overflow() {
+    let far = minmoves::MAX_COORDINATE;
+    let route = Solver::new(&"Z".parse().unwrap(), &Board::infinite())
+        .path((-far, 5), (far, -far))
+        .unwrap()
+        .solved()
+        .unwrap();
+    let legs = route.legs().iter().map(|leg| (leg.steps().to_vec(), leg.times()));
+    assert_eq!(minmoves::Route::from_legs(route.start(), legs), Ok(route.clone()));
+    for (step, times) in [((1, 0), u128::MAX), ((9, 0), 1 << 61), ((0, i64::MIN), 1)] {
+        assert!(minmoves::Route::from_legs((0, 0), [(vec![step.into()], times)]).is_err());
+    }
+}
+
+#[test]
+fn the_listed_squares_are_those_that_the_search_saw() {
+    for method in [
+        minmoves::Method::Bfs,
+        minmoves::Method::Bidirectional,
+        minmoves::Method::AStar,
+        minmoves::Method::Dfs,
+    ] {
+        let solver = Solver::new(&minmoves::Piece::knight(), &Board::infinite()).with_method(method).unwrap();
+        let effort = solver.measure((100, 100), (94, 97), usize::MAX).unwrap();
+        assert!(
+            effort.squares.contains(&Square::new(98, 99)) && effort.squares.len() as u64 <= effort.visited,
+            "{method}"
+        );
+        assert_eq!(effort.visited, solver.measure((100, 100), (94, 97), 0).unwrap().visited);
     }
 }

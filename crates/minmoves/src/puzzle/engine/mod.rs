@@ -41,7 +41,7 @@ pub(super) trait Engine: Send + Sync {
 pub(super) trait Shortest: Send + Sync {
     fn moves(&self) -> usize;
     fn count(&self) -> BigUint;
-    fn lines(&self) -> Box<dyn Iterator<Item = Vec<Move>> + '_>;
+    fn lines(&self) -> Box<dyn Iterator<Item = Vec<Move>> + Send + '_>;
 }
 
 /// A position that is played through move by move.

@@ -197,7 +197,7 @@ impl<const W: usize> Shortest for Search<'_, W> {
         self.ways.get(&0).cloned().unwrap_or(1u8.into())
     }
 
-    fn lines(&self) -> Box<dyn Iterator<Item = Vec<Move>> + '_> {
+    fn lines(&self) -> Box<dyn Iterator<Item = Vec<Move>> + Send + '_> {
         if self.moves == 0 {
             return Box::new(std::iter::once(Vec::new()));
         }

@@ -29,15 +29,15 @@ const PATIENCE: usize = 20_000;
 /// away any black piece would change the solution or its uniqueness.
 ///
 /// ```
-/// use minmoves::{Composer, Piece};
+/// use minmoves::{Generator, Piece};
 ///
-/// let mazes = Composer::new(&Piece::knight(), 5)?.seed(1).compose(2)?.solved().unwrap();
+/// let mazes = Generator::new(&Piece::knight(), 5)?.seed(1).generate(2)?.solved().unwrap();
 /// assert_eq!(mazes[1].solve().solved().unwrap().moves().len(), 5);
 /// # Ok::<(), minmoves::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Composer {
+pub struct Generator {
     hero: char,
     moves: usize,
     stars: Option<usize>,
@@ -53,9 +53,9 @@ struct Trial {
     line: Vec<Move>,
 }
 
-impl Composer {
+impl Generator {
     /// Mazes of `moves` moves, for the knight, bishop, rook or queen.
-    pub fn new(piece: &Piece, moves: usize) -> Result<Composer, Error> {
+    pub fn new(piece: &Piece, moves: usize) -> Result<Generator, Error> {
         let Some(hero) = "NBRQ".chars().find(|letter| letter.to_string().parse().as_ref() == Ok(piece))
         else {
             let name = quoted(&piece.to_string());
@@ -66,29 +66,37 @@ impl Composer {
         if moves == 0 {
             return Err(Error::unsupported("a puzzle of no moves is no puzzle; ask for 1 or more"));
         }
-        Ok(Composer { hero, moves, stars: None, seed: 0, limits: Limits::default() })
+        Ok(Generator { hero, moves, stars: None, seed: 0, limits: Limits::default() })
     }
 
     /// Star levels in place of mazes, with 1 to 16 stars. They have walls only where it helps.
-    pub fn star_count(self, stars: usize) -> Result<Composer, Error> {
+    pub fn star_count(self, stars: usize) -> Result<Generator, Error> {
         if !(1..=MAX_STARS).contains(&stars) {
             return Err(Error::too_large(format!("a level cannot have {stars} stars; use 1 to {MAX_STARS}")));
         }
-        Ok(Composer { stars: Some(stars), ..self })
+        Ok(Generator { stars: Some(stars), ..self })
     }
 
     /// Picks the puzzles. The same seed gives the same ones.
-    pub fn seed(self, seed: u64) -> Composer {
-        Composer { seed, ..self }
+    pub fn seed(self, seed: u64) -> Generator {
+        Generator { seed, ..self }
     }
 
     /// Applies `limits` to each puzzle. By default each gets a few seconds' worth of visits.
-    pub fn with_limits(self, limits: Limits) -> Composer {
-        Composer { limits, ..self }
+    pub fn with_limits(self, limits: Limits) -> Generator {
+        Generator { limits, ..self }
+    }
+
+    /// A title for the set, such as `Chess mazes for the rook`.
+    pub fn title(&self) -> String {
+        let name = Piece::names()
+            .find(|(_, definition)| definition.chars().eq([self.hero]))
+            .map_or("", |(name, _)| name);
+        format!("{} for the {name}", if self.stars.is_some() { "Star levels" } else { "Chess mazes" })
     }
 
     /// Composes up to 10,000 different puzzles, on all cores. A request that cannot be met ends in a limit.
-    pub fn compose(&self, count: usize) -> Result<Outcome<Vec<Puzzle>>, Error> {
+    pub fn generate(&self, count: usize) -> Result<Outcome<Vec<Puzzle>>, Error> {
         if count > MAX_PUZZLES {
             return Err(Error::too_large(format!(
                 "{count} puzzles are too many; ask for at most {MAX_PUZZLES}"

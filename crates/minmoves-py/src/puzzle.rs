@@ -1,0 +1,174 @@
+//! Puzzles. A line goes in and out as text.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use minmoves::{
+    BigUint, Conditions, Generator, Goal, Line, LineVerdict, Outcome, Picture, Position, Solutions,
+};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::errors::{OrRaise, answer, limit_reached};
+use crate::limits::{LimitValues, on_all_cores, on_this_thread};
+
+/// The moves in coordinates, and in SAN.
+type Written = (Vec<String>, Vec<String>);
+/// The verdict's name, its number of moves or the bad move's index, the reason, and a shorter line.
+type Judgement = (&'static str, Option<usize>, Option<String>, Option<Written>);
+
+fn written(line: &Line) -> Written {
+    (line.coordinates(), line.san().to_vec())
+}
+
+pub fn painted(py: Python, picture: &Picture, is_png: bool) -> Vec<u8> {
+    py.detach(|| if is_png { picture.to_png() } else { picture.to_svg().into_bytes() })
+}
+
+#[pyclass(frozen, module = "minmoves._core")]
+pub struct Puzzle(Arc<minmoves::Puzzle>);
+
+#[pymethods]
+impl Puzzle {
+    /// `goal` is a name and an argument; `conditions` are the rules, `no_capture` and `both_sides`.
+    #[new]
+    fn new(
+        fen: &str,
+        define: Vec<String>,
+        goal: (&str, &str),
+        conditions: (Option<&str>, bool, bool),
+        method: &str,
+        limits: LimitValues,
+    ) -> PyResult<Puzzle> {
+        let definitions: Result<Vec<_>, _> = define.iter().map(|text| Position::definition(text)).collect();
+        let mut position = Position::from_fen(fen, &definitions.or_raise("define")?).or_raise("fen")?;
+        let goal = Goal::parse(goal.0, goal.1, &mut position).or_raise(goal.0)?;
+        let (rules, no_capture, both_sides) = conditions;
+        let conditions = Conditions::default().no_capture(no_capture).both_sides(both_sides);
+        let conditions = rules
+            .map(str::parse)
+            .transpose()
+            .or_raise("rules")?
+            .into_iter()
+            .fold(conditions, Conditions::rules);
+        let puzzle =
+            minmoves::Puzzle::new(position, goal, conditions).or_raise("")?.with_limits(limits.checked()?);
+        Ok(Puzzle(Arc::new(method.parse().and_then(|method| puzzle.with_method(method)).or_raise("method")?)))
+    }
+
+    fn fen(&self) -> String {
+        self.0.position().to_string()
+    }
+
+    fn task(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn solve(&self, py: Python, counts: bool) -> PyResult<Option<(Written, Option<BigUint>)>> {
+        answer(on_this_thread(py, || match counts {
+            true => self.0.solutions().map(|all| (written(&all.first()), Some(all.count()))),
+            false => self.0.solve().map(|line| (written(&line), None)),
+        })?)
+    }
+
+    fn lines(&self, py: Python) -> PyResult<Lines> {
+        let solved = SolvedCell::try_new(Arc::clone(&self.0), |puzzle| {
+            answer(on_this_thread(py, || puzzle.solutions())?)
+        })?;
+        let lines = LinesCell::new(solved, |solved| {
+            solved.with_dependent(|_, all| Box::new(all.iter().flat_map(Solutions::lines)) as LazyLines)
+        });
+        Ok(Lines(Mutex::new(lines)))
+    }
+
+    fn verify(&self, py: Python, line: &str) -> PyResult<Judgement> {
+        Ok(match answer(on_this_thread(py, || self.0.verify(line))?.or_raise("line")?)? {
+            Some(LineVerdict::Shortest(moves)) => ("shortest", Some(moves), None, None),
+            Some(LineVerdict::Longer(_, best)) => {
+                ("longer", Some(best.moves().len()), None, Some(written(&best)))
+            }
+            Some(LineVerdict::Illegal(index, reason)) => ("illegal", Some(index), Some(reason), None),
+            _ => ("unfinished", None, None, None),
+        })
+    }
+
+    /// The position, with a solution if one is given.
+    fn draw(&self, py: Python, line: Option<&str>, is_png: bool) -> PyResult<Vec<u8>> {
+        let played = self.played(line.unwrap_or_default())?;
+        let title = if line.is_some() { self.0.title(&played) } else { self.0.to_string() };
+        Ok(painted(py, &Picture::of_position(played.start(), played.moves(), &title), is_png))
+    }
+
+    fn pgn(&self, line: &str) -> PyResult<String> {
+        let line = self.played(line)?;
+        line.to_pgn(&self.0.title(&line)).ok_or_else(|| {
+            PyValueError::new_err("PGN holds only 8x8 chess without walls, stars or defined pieces")
+        })
+    }
+}
+
+impl Puzzle {
+    fn played(&self, line: &str) -> PyResult<Line> {
+        Ok(self.0.play(line).or_raise("line")?.0)
+    }
+}
+
+type MaybeSolutions<'a> = Option<Solutions<'a>>;
+type LazyLines<'a> = Box<dyn Iterator<Item = Line> + Send + 'a>;
+
+self_cell::self_cell!(
+    struct SolvedCell {
+        owner: Arc<minmoves::Puzzle>,
+        #[not_covariant]
+        dependent: MaybeSolutions,
+    }
+);
+
+self_cell::self_cell!(
+    struct LinesCell {
+        owner: SolvedCell,
+        #[not_covariant]
+        dependent: LazyLines,
+    }
+);
+
+#[pyclass(frozen, module = "minmoves._core")]
+pub struct Lines(Mutex<LinesCell>);
+
+#[pymethods]
+impl Lines {
+    fn next(&self) -> Option<Written> {
+        let mut cell = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        cell.with_dependent_mut(|_, lines| lines.next().as_ref().map(written))
+    }
+}
+
+/// Each puzzle's FEN.
+#[pyfunction]
+pub fn generate(
+    py: Python,
+    piece: &str,
+    moves: usize,
+    puzzles: usize,
+    star_count: Option<usize>,
+    seed: u64,
+    limits: LimitValues,
+) -> PyResult<Vec<String>> {
+    let generator = Generator::new(&piece.parse().or_raise("piece")?, moves).or_raise("")?;
+    let generator =
+        star_count.into_iter().try_fold(generator, Generator::star_count).or_raise("star_count")?;
+    let generator = generator.seed(seed).with_limits(limits.checked()?);
+    match on_all_cores(py, || generator.generate(puzzles))?.or_raise("puzzles")? {
+        Outcome::Limit(stop) => {
+            Err(limit_reached("no such puzzles were found; other moves or another seed may do".into(), stop))
+        }
+        outcome => {
+            Ok(outcome.solved().iter().flatten().map(|puzzle| puzzle.position().to_string()).collect())
+        }
+    }
+}
+
+#[pyfunction]
+pub fn sheet_html(title: &str, puzzles: Vec<(PyRef<Puzzle>, String)>) -> PyResult<String> {
+    let lines = puzzles.iter().map(|(puzzle, line)| puzzle.played(line)).collect::<PyResult<Vec<Line>>>()?;
+    Ok(minmoves::sheet_html(title, puzzles.iter().map(|(puzzle, _)| &*puzzle.0).zip(&lines)))
+}

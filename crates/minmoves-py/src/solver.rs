@@ -1,0 +1,273 @@
+//! One piece on one board. Squares come in as text, and go out as `x, y` from 0.
+
+use std::borrow::Cow;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use minmoves::{
+    BigUint, Board, Count, Error, Method, Notation, Offset, Outcome, Picture, Piece, Place, Route, Square,
+    Verdict,
+};
+use numpy::ndarray::ArrayView1;
+use numpy::{PyArray1, PyReadonlyArray2, PyReadwriteArray2};
+use pyo3::exceptions::{PyOverflowError, PyValueError};
+use pyo3::prelude::*;
+
+use crate::errors::{OrRaise, answer, limit_reached};
+use crate::limits::{LimitValues, on_all_cores, on_this_thread};
+use crate::walls::Packed;
+
+type Pair = (i64, i64);
+/// A route's start, and each pattern of steps with how often it repeats.
+type Legs = (Pair, Vec<(Vec<Pair>, u128)>);
+/// The first bad move's index and what it does, or a shorter route, or neither.
+type Judgement = (Option<(usize, String)>, Option<Legs>);
+
+fn legs(route: &Route) -> Legs {
+    let steps = |steps: &[Offset]| steps.iter().map(|step| (step.dx, step.dy)).collect();
+    (
+        (route.start().x, route.start().y),
+        route.legs().iter().map(|leg| (steps(leg.steps()), leg.times())).collect(),
+    )
+}
+
+#[pyclass(frozen, module = "minmoves._core")]
+pub struct Solver {
+    solver: Arc<minmoves::Solver>,
+    piece: Piece,
+    notation: Notation,
+}
+
+#[pymethods]
+impl Solver {
+    /// `piece` is a name and steps; `board` a size, a grid and more walls; `numbers` is `row_col` and `one_based`.
+    #[new]
+    fn new(
+        py: Python,
+        piece: (&str, Option<&str>),
+        board: (Option<&str>, Option<Packed<&[u8]>>, &str),
+        numbers: (bool, bool),
+        method: &str,
+        limits: LimitValues,
+    ) -> PyResult<Solver> {
+        let piece = match piece {
+            (_, Some(steps)) => Notation::offsets(steps).and_then(Piece::from_steps).or_raise("steps")?,
+            (name, None) => name.parse().or_raise("piece")?,
+        };
+        let notation = Notation::default().row_col(numbers.0).one_based(numbers.1);
+        let (method, limits): (Method, _) = (method.parse().or_raise("method")?, limits.checked()?);
+        let solver = py.detach(|| {
+            let solver = minmoves::Solver::new(&piece, &read_board(board, notation)?);
+            solver.with_limits(limits).with_method(method).or_raise("method")
+        })?;
+        Ok(Solver { solver: Arc::new(solver), piece, notation })
+    }
+
+    fn size(&self) -> Option<Pair> {
+        self.solver.board().size()
+    }
+
+    fn is_chess(&self, text: &str) -> bool {
+        self.notation.as_typed(text) != self.notation
+    }
+
+    fn chess_name(&self, square: Pair) -> String {
+        self.notation.chess(true).display(square.into(), self.solver.board()).to_string()
+    }
+
+    fn numbers(&self, square: Pair) -> Pair {
+        self.notation.to_numbers(square.into())
+    }
+
+    /// The moves, or why there are none.
+    fn distance(&self, py: Python, start: &str, target: &str) -> PyResult<(Option<u128>, Option<String>)> {
+        match self.ask(py, [start, target], minmoves::Solver::distance)? {
+            Outcome::Unreachable(reason) => Ok((None, Some(reason.to_string()))),
+            outcome => Ok((answer(outcome)?, None)),
+        }
+    }
+
+    fn path(&self, py: Python, start: &str, target: &str) -> PyResult<Option<Legs>> {
+        answer(self.ask(py, [start, target], minmoves::Solver::path)?.map(|route| legs(&route)))
+    }
+
+    fn paths(&self, py: Python, start: &str, target: &str) -> PyResult<Routes> {
+        let cell = RoutesCell::try_new(Arc::clone(&self.solver), |solver| {
+            answer(self.ask(py, [start, target], |_, from, to| solver.paths(from, to))?)
+        })?;
+        Ok(Routes(Mutex::new(cell)))
+    }
+
+    /// `None` for endlessly many.
+    fn count(&self, py: Python, start: &str, target: &str) -> PyResult<Option<BigUint>> {
+        Ok(match answer(self.ask(py, [start, target], minmoves::Solver::count)?)?.map(|tally| tally.routes) {
+            Some(Count::Finite(routes)) => Some(routes),
+            Some(Count::Infinite) => None,
+            None => Some(BigUint::ZERO),
+        })
+    }
+
+    fn distances<'py>(
+        &self,
+        py: Python<'py>,
+        queries: PyReadonlyArray2<i64>,
+    ) -> PyResult<Bound<'py, PyArray1<i64>>> {
+        let given: &[[i64; 4]] = queries.as_slice()?.as_chunks().0;
+        let answers = on_all_cores(py, || {
+            let turned = |&[a, b, c, d]: &[i64; 4]| {
+                let (from, to) = (self.notation.from_numbers(a, b), self.notation.from_numbers(c, d));
+                [from.x, from.y, to.x, to.y]
+            };
+            let is_plain = self.notation == Notation::default();
+            self.solver.distances(&if is_plain {
+                Cow::Borrowed(given)
+            } else {
+                given.iter().map(turned).collect()
+            })
+        })?;
+        match answers.map_err(|error| self.bad_query(given, &error))?.into_numbers() {
+            Ok(numbers) => Ok(PyArray1::from_vec(py, numbers)),
+            Err(answers) => Err(answers
+                .iter()
+                .enumerate()
+                .find_map(|(index, outcome)| match outcome {
+                    Outcome::Limit(stop) => Some(limit_reached(format!("queries[{index}]: {stop}"), stop)),
+                    _ => None,
+                })
+                .unwrap_or_else(|| PyOverflowError::new_err("an answer does not fit int64; use distance()"))),
+        }
+    }
+
+    fn distance_map(&self, py: Python, start: &str, within: Option<u64>) -> PyResult<Map> {
+        let from = self.square(start, "start")?;
+        let map = answer(on_this_thread(py, || self.solver.distance_map(from, within))?.or_raise("")?)?;
+        Ok(Map(map.expect("the start is always reached")))
+    }
+
+    fn histogram(&self, py: Python, start: &str, within: Option<u64>) -> PyResult<Vec<u64>> {
+        let from = self.square(start, "start")?;
+        Ok(answer(on_this_thread(py, || self.solver.histogram(from, within))?.or_raise("")?)?
+            .unwrap_or_default())
+    }
+
+    fn verify(&self, py: Python, squares: &str) -> PyResult<(usize, Judgement)> {
+        let squares = read_squares(squares, self.notation, self.solver.board(), "squares")?;
+        let judgement =
+            match answer(on_this_thread(py, || self.solver.verify(&squares))?.or_raise("squares")?)? {
+                Some(Verdict::Illegal(index, flaw)) => (Some((index, flaw.to_string())), None),
+                Some(Verdict::Longer(shorter)) => (None, Some(legs(&shorter))),
+                _ => (None, None),
+            };
+        Ok((squares.len() - 1, judgement))
+    }
+
+    fn draw(&self, py: Python, route: Legs, is_chess: bool, is_png: bool) -> PyResult<Vec<u8>> {
+        let legs =
+            route.1.into_iter().map(|(steps, times)| (steps.into_iter().map(Offset::from).collect(), times));
+        let (route, board) = (Route::from_legs(route.0, legs).or_raise("")?, self.solver.board());
+        let notation = self.notation.chess(is_chess);
+        let title = Picture::route_title(&self.piece, board, &route, notation);
+        Ok(crate::puzzle::painted(py, &Picture::of_route(board, &route, notation, &title), is_png))
+    }
+}
+
+impl Solver {
+    fn square(&self, text: &str, argument: &str) -> PyResult<Square> {
+        self.notation.open_square(text, self.solver.board()).or_raise(argument)
+    }
+
+    fn ask<T: Send>(
+        &self,
+        py: Python,
+        [start, target]: [&str; 2],
+        question: impl FnOnce(&minmoves::Solver, Square, Square) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        let (from, to) = (self.square(start, "start")?, self.square(target, "target")?);
+        on_this_thread(py, || question(&self.solver, from, to))?.or_raise("")
+    }
+
+    /// Reads the query again as text, so that the message has the user's own numbers.
+    fn bad_query(&self, given: &[[i64; 4]], error: &Error) -> PyErr {
+        let Some(Place::Index(index)) = error.place() else {
+            return PyValueError::new_err(error.to_string());
+        };
+        let again = self.notation.query(&format!("{:?}", given[index]), self.solver.board()).err();
+        PyValueError::new_err(format!("queries[{index}]: {}", again.as_ref().unwrap_or(error).message()))
+    }
+}
+
+fn read_board(
+    (size, grid, more): (Option<&str>, Option<Packed<&[u8]>>, &str),
+    notation: Notation,
+) -> PyResult<Board> {
+    let sized: Option<Board> = size.map(str::parse).transpose().or_raise("board")?;
+    let board = match (
+        sized,
+        grid.map(|(width, height, bits)| Board::from_bits(width, height, bits))
+            .transpose()
+            .or_raise("walls")?,
+    ) {
+        (Some(sized), Some(grid)) if sized.size() != grid.size() => {
+            return Err(PyValueError::new_err(format!(
+                "board is {sized} but the walls are {grid}; leave out board"
+            )));
+        }
+        (sized, grid) => grid.or(sized).unwrap_or_default(),
+    };
+    let walls = read_squares(more, notation, &board, "walls")?;
+    board.with_walls(walls).or_raise("walls")
+}
+
+fn read_squares(text: &str, notation: Notation, board: &Board, argument: &str) -> PyResult<Vec<Square>> {
+    let placed = |(index, square): (usize, Result<Square, Error>)| {
+        square.map_err(|error| PyValueError::new_err(format!("{argument}[{index}]: {}", error.message())))
+    };
+    notation.squares(text, board).enumerate().map(placed).collect()
+}
+
+type MaybeRoutes<'a> = Option<minmoves::Routes<'a>>;
+
+self_cell::self_cell!(
+    struct RoutesCell {
+        owner: Arc<minmoves::Solver>,
+        #[not_covariant]
+        dependent: MaybeRoutes,
+    }
+);
+
+#[pyclass(frozen, module = "minmoves._core")]
+pub struct Routes(Mutex<RoutesCell>);
+
+#[pymethods]
+impl Routes {
+    fn next(&self, py: Python) -> Option<Legs> {
+        py.detach(|| {
+            let mut cell = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+            cell.with_dependent_mut(|_, routes| routes.as_mut()?.next().as_ref().map(legs))
+        })
+    }
+}
+
+#[pyclass(frozen, module = "minmoves._core")]
+pub struct Map(minmoves::Map);
+
+#[pymethods]
+impl Map {
+    fn origin(&self) -> Pair {
+        (self.0.origin().x, self.0.origin().y)
+    }
+
+    fn size(&self) -> (usize, usize) {
+        self.0.size()
+    }
+
+    /// Writes the rows straight into an array of the map's shape.
+    fn fill(&self, py: Python, mut array: PyReadwriteArray2<i32>) {
+        let mut array = array.as_array_mut();
+        py.detach(|| {
+            let mut rows = array.rows_mut().into_iter();
+            _ = self.0.try_for_each_row(|row| {
+                rows.next().map(|mut out| out.assign(&ArrayView1::from(row))).ok_or(())
+            });
+        });
+    }
+}

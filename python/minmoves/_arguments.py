@@ -1,0 +1,93 @@
+"""Python values, checked and turned into the text that the library reads."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Iterable, Mapping, Sequence, Set
+from typing import Any, SupportsIndex, TypedDict
+
+Square = str | Sequence[SupportsIndex]
+Squares = str | Iterable[Square]
+BoardSize = int | float | str | tuple[int, int]
+Limits = tuple[str | None, float | None, int | None, int | None]
+
+
+class LimitOptions(TypedDict, total=False):
+    max_memory: int | str | None
+    timeout: float | None
+    max_moves: int | None
+    max_nodes: int | None
+
+
+def _wrong_type(name: str, wanted: str, value: object) -> TypeError:
+    return TypeError(f"{name} must be {wanted}, not {value!r:.60}")
+
+
+def natural(name: str, value: SupportsIndex, bits: int = 64) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise _wrong_type(name, "an integer", value)
+    number = operator.index(value)
+    if not 0 <= number < 2**bits:
+        raise ValueError(f"{name} must be from 0 to 2**{bits} - 1")
+    return number
+
+
+def optional_natural(name: str, value: SupportsIndex | None, bits: int = 64) -> int | None:
+    return None if value is None else natural(name, value, bits)
+
+
+def pair_text(name: str, value: Any, wanted: str, separator: str = ",") -> str:
+    """Text as it is, or two integers with the separator between them."""
+    if isinstance(value, str):
+        return value
+    try:
+        # These have no order, or are text in disguise.
+        first, second = [] if isinstance(value, Set | Mapping | bytes) else value
+        if not isinstance(first, bool) and not isinstance(second, bool):
+            return f"{operator.index(first)}{separator}{operator.index(second)}"
+    except (TypeError, ValueError):
+        pass
+    raise _wrong_type(name, wanted, value)
+
+
+def square_text(name: str, square: Square) -> str:
+    return pair_text(name, square, "a square such as 'e4' or a pair of integers such as (3, 4)")
+
+
+def squares_text(name: str, squares: Squares) -> str:
+    if isinstance(squares, str):
+        return squares
+    if not isinstance(squares, Iterable):
+        raise _wrong_type(name, "squares, such as 'c3 d4' or [(2, 5), (3, 4)]", squares)
+    return " ".join(square_text(f"each of {name}", square) for square in squares)
+
+
+def board_text(board: BoardSize) -> str:
+    if isinstance(board, float) and board == math.inf:
+        return "inf"
+    if isinstance(board, SupportsIndex) and not isinstance(board, bool | Iterable):
+        return str(operator.index(board))
+    return pair_text("board", board, "a side such as 8, a width and height such as (10, 8), or 'inf'", "x")
+
+
+def piece_text(piece: str | tuple[int, int]) -> str:
+    return pair_text("piece", piece, "a name, Betza notation, or a leaper such as (1, 3)")
+
+
+def limits(
+    max_memory: int | str | None = None,
+    timeout: float | None = None,
+    max_moves: int | None = None,
+    max_nodes: int | None = None,
+) -> Limits:
+    if max_memory is not None and not isinstance(max_memory, str):
+        max_memory = str(natural("max_memory", max_memory))
+    if timeout is not None and not hasattr(timeout, "__float__"):
+        raise _wrong_type("timeout", "a number of seconds", timeout)
+    return (
+        max_memory,
+        timeout,
+        optional_natural("max_moves", max_moves, 128),
+        optional_natural("max_nodes", max_nodes),
+    )

@@ -1,0 +1,131 @@
+"""`Solver`'s methods, for one question at a time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, overload
+
+from . import _core
+from ._solver import Solver
+
+if TYPE_CHECKING:
+    import os
+    from collections.abc import Iterable, Iterator
+
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+    from typing_extensions import Unpack
+
+    from ._arguments import BoardSize, LimitOptions, Square, Squares
+    from ._route import Pair, Route
+    from ._solver import Map
+    from ._verdict import Verdict
+
+    class Options(LimitOptions, total=False):
+        piece: str | Pair | None
+        board: BoardSize | None
+        walls: Squares | ArrayLike | None
+        steps: str | Iterable[Pair] | None
+        grid: str | os.PathLike[str] | None
+        open: str | None
+        method: str
+        row_col: bool
+        one_based: bool
+
+
+def distance(start: Square, target: Square, **options: Unpack[Options]) -> int | None:
+    """The fewest moves, or `None` if the target is proven unreachable. `Solver` lists the options.
+
+    >>> distance((0, 0), (10**18, 10**18), board="inf")
+    666666666666666668
+    >>> distance("a1", "a2", piece="bishop") is None
+    True
+    """
+    return Solver(**options).distance(start, target)
+
+
+def path(start: Square, target: Square, **options: Unpack[Options]) -> Route | None:
+    """One shortest route, or `None`. It draws itself in a notebook. `Solver` lists the options.
+
+    >>> path("a1", "c2")
+    <Route of 1 move: a1 c2>
+    """
+    return Solver(**options).path(start, target)
+
+
+def paths(start: Square, target: Square, **options: Unpack[Options]) -> Iterator[Route]:
+    """Every shortest route, each found when it is asked for. `Solver` lists the options.
+
+    >>> [route[1] for route in paths("a1", "h8", piece="rook")]
+    ['a8', 'h1']
+    """
+    return Solver(**options).paths(start, target)
+
+
+def count(start: Square, target: Square, **options: Unpack[Options]) -> int | float:
+    """The number of shortest routes: an `int`, or `math.inf`. `Solver` lists the options.
+
+    >>> count((0, 0), (85, 85), board=86)
+    42262219681415275696
+    """
+    return Solver(**options).count(start, target)
+
+
+def distances(queries: ArrayLike, **options: Unpack[Options]) -> NDArray[np.int64]:
+    """The fewest moves for each row `x1, y1, x2, y2`, or -1. `Solver` lists the options.
+
+    >>> distances([[0, 0, 2, 2], [0, 0, 1, 1]], board=3).tolist()
+    [4, -1]
+    """
+    return Solver(**options).distances(queries)
+
+
+@overload
+def distance_map(
+    start: Square,
+    *,
+    within: int | None = None,
+    return_origin: Literal[False] = False,
+    **options: Unpack[Options],
+) -> Map: ...
+@overload
+def distance_map(
+    start: Square, *, within: int | None = None, return_origin: Literal[True], **options: Unpack[Options]
+) -> tuple[Map, str | Pair]: ...
+def distance_map(
+    start: Square, *, within: int | None = None, return_origin: bool = False, **options: Unpack[Options]
+) -> Map | tuple[Map, str | Pair]:
+    """Every square's distance, indexed `[row, column]`, or -1. See `Solver` and `Solver.distance_map`.
+
+    >>> distance_map((0, 0), piece="rook", walls=[[False, True, False], [False, False, False]]).tolist()
+    [[0, -1, 3], [1, 2, 2]]
+    """
+    if return_origin:
+        return Solver(**options).distance_map(start, within=within, return_origin=True)
+    return Solver(**options).distance_map(start, within=within)
+
+
+def histogram(start: Square, *, within: int | None = None, **options: Unpack[Options]) -> list[int]:
+    """How many squares lie at each distance, from 0. `Solver` lists the options.
+
+    >>> histogram((0, 0), within=3, board="inf")
+    [1, 8, 32, 68]
+    """
+    return Solver(**options).histogram(start, within=within)
+
+
+def verify(squares: Squares, **options: Unpack[Options]) -> Verdict[Route]:
+    """Judges whether a route is legal and shortest. `Solver` lists the options.
+
+    >>> bool(verify("a1 b3 c5")), verify(["a1", "b3", "a1", "c2"]).shorter
+    (True, <Route of 1 move: a1 c2>)
+    """
+    return Solver(**options).verify(squares)
+
+
+def pieces() -> dict[str, str]:
+    """The named pieces, each with its definition.
+
+    >>> pieces()["amazon"]
+    'QN'
+    """
+    return dict(_core.pieces())

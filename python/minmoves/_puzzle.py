@@ -1,0 +1,227 @@
+"""Puzzles in which only one side moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from . import _arguments, _core
+from ._arguments import LimitOptions, Square, Squares, natural, optional_natural, square_text, squares_text
+from ._verdict import Verdict
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    class Options(LimitOptions, total=False):
+        capture: Square | None
+        reach: Square | None
+        stars: Squares | None
+        visit: Squares | None
+        arrange: str | None
+        check: bool
+        mate: bool
+        stalemate: bool
+        rules: str | None
+        no_capture: bool
+        both_sides: bool
+        define: Mapping[str, str | tuple[int, int]] | None
+        method: str
+
+
+class Puzzle:
+    """A position with one goal. With stars in the FEN and no goal, the goal is to collect them.
+
+    Args:
+        fen: Any rectangle, with `*` for a wall and `@` for a star.
+        capture: Take the piece on this square, or "any" or "all" pieces.
+        reach: Put a piece on this square.
+        stars: Collect stars on these squares, in any order.
+        visit: End moves on these squares, in this order.
+        arrange: Bring the pieces to this FEN placement.
+        check, mate, stalemate: As in chess.
+        rules: "free", "safe" or "series". By default "series" for those three goals, otherwise "free".
+        no_capture: Forbid taking pieces, though not stars.
+        both_sides: With `arrange`, either colour may move.
+        define: The pieces of more letters, as in `{"C": "camel"}`.
+        method: "auto", or "bfs" to search without lower bounds.
+        max_memory, timeout, max_moves, max_nodes: As for `Solver`.
+
+    >>> maze = Puzzle("7k/8/5p1B/8/2r5/8/5r2/8", check=True, rules="safe")
+    >>> print(maze.solve())
+    Be3 Bxf2 Bb6 Bd8 Bxf6+
+    >>> maze.verify("Bg7").reason
+    "'Bg7' lets the other side capture"
+    """
+
+    def __init__(
+        self,
+        fen: str,
+        *,
+        capture: Square | None = None,
+        reach: Square | None = None,
+        stars: Squares | None = None,
+        visit: Squares | None = None,
+        arrange: str | None = None,
+        check: bool = False,
+        mate: bool = False,
+        stalemate: bool = False,
+        rules: str | None = None,
+        no_capture: bool = False,
+        both_sides: bool = False,
+        define: Mapping[str, str | tuple[int, int]] | None = None,
+        method: str = "auto",
+        max_memory: int | str | None = None,
+        timeout: float | None = None,
+        max_moves: int | None = None,
+        max_nodes: int | None = None,
+    ) -> None:
+        goals = {
+            "capture": None if capture is None else square_text("capture", capture),
+            "reach": None if reach is None else square_text("reach", reach),
+            "stars": None if stars is None else squares_text("stars", stars),
+            "visit": None if visit is None else squares_text("visit", visit),
+            "arrange": arrange,
+            "check": "" if check else None,
+            "mate": "" if mate else None,
+            "stalemate": "" if stalemate else None,
+        }
+        given = [goal for goal in goals.items() if goal[1] is not None] or [("stars", "")] * ("@" in fen)
+        if len(given) != 1:
+            raise ValueError(f"there are {len(given)} goals; give one of: {', '.join(goals)}")
+        if define is not None and not isinstance(define, Mapping):
+            raise TypeError("define must map letters to pieces, as in {'C': 'camel'}")
+        definitions = [f"{letter}={_arguments.piece_text(piece)}" for letter, piece in (define or {}).items()]
+        limits = _arguments.limits(max_memory, timeout, max_moves, max_nodes)
+        self.__setstate__((fen, definitions, given[0], (rules, no_capture, both_sides), method, limits))
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._state
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self._state, self._core = state, _core.Puzzle(*state)
+
+    def __eq__(self, other: object) -> bool:
+        return self._state == other._state if isinstance(other, Puzzle) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.fen)
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {self.fen}: {self._core.task()}>"
+
+    @property
+    def fen(self) -> str:
+        """The position, with its stars."""
+        return self._core.fen()
+
+    def solve(self, *, count: bool = False) -> Solution | None:
+        """One shortest solution, or `None` if there is proven to be none. `count` also counts them."""
+        found = self._core.solve(count)
+        return None if found is None else self._solution(*found)
+
+    def solutions(self) -> Iterator[Solution]:
+        """Every shortest solution, each found when it is asked for."""
+        return map(self._solution, iter(self._core.lines().next, None))
+
+    def verify(self, line: str | Iterable[str]) -> Verdict[Solution]:
+        """Judges a line in SAN or coordinates, such as "Nc3 Ne2"."""
+        verdict, number, reason, best = self._core.verify(line if isinstance(line, str) else " ".join(line))
+        if verdict == "illegal":
+            return Verdict(verdict=verdict, bad_move=(number or 0) + 1, reason=reason)
+        return Verdict(verdict=verdict, moves=number, shorter=best and self._solution(best))
+
+    def to_svg(self) -> str:
+        """The position, as an SVG document."""
+        return self._core.draw(None, False).decode()
+
+    def to_png(self) -> bytes:
+        """The same picture, as a PNG file."""
+        return self._core.draw(None, True)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def _solution(self, written: _core._Written, solutions: int | None = None) -> Solution:
+        line, san = written
+        return Solution(moves=len(line), line=line, san=san, solutions=solutions, puzzle=self)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """A shortest line. It prints in SAN, and draws itself in a notebook."""
+
+    moves: int
+    line: list[str] = field(hash=False)
+    """Each move as two squares and any promotion, such as "h7h8n"."""
+    san: list[str] = field(hash=False)
+    solutions: int | None
+    """How many lines are as short, if they were counted."""
+    puzzle: Puzzle = field(repr=False)
+
+    def to_svg(self) -> str:
+        """The position with numbered arrows, as an SVG document."""
+        return self.puzzle._core.draw(" ".join(self.line), False).decode()
+
+    def to_png(self) -> bytes:
+        """The same picture, as a PNG file."""
+        return self.puzzle._core.draw(" ".join(self.line), True)
+
+    def to_pgn(self) -> str:
+        """The line as a game, with null moves for the idle side. Only for orthodox 8x8 chess."""
+        return self.puzzle._core.pgn(" ".join(self.line))
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def __str__(self) -> str:
+        return " ".join(self.san)
+
+
+def solve(fen: str, *, count: bool = False, **options: Unpack[Options]) -> Solution | None:
+    """One shortest solution, or `None`. `count` also counts them. `Puzzle` lists the options.
+
+    >>> solve("8/8/8/8/8/8/8/N7", reach="c1", count=True)
+    Solution(moves=2, line=['a1b3', 'b3c1'], san=['Nb3', 'Nc1'], solutions=1)
+    """
+    return Puzzle(fen, **options).solve(count=count)
+
+
+def generate(
+    piece: str = "knight",
+    moves: int | None = None,
+    *,
+    puzzles: int = 1,
+    star_count: int | None = None,
+    seed: int = 0,
+    **limits: Unpack[LimitOptions],
+) -> list[Puzzle]:
+    """Composes chess mazes, or with `star_count` star levels, each with exactly one solution.
+
+    The piece is the knight, bishop, rook or queen. `moves` is the exact length: by default 5, or the
+    number of stars. A seed gives the same puzzles on every machine. `Solver` lists the limits.
+
+    >>> [maze.solve().moves for maze in generate("rook", 4, puzzles=2)]
+    [4, 4]
+    """
+    stars = optional_natural("star_count", star_count)
+    length = (stars or 5) if moves is None else natural("moves", moves)
+    fens = _core.generate(
+        piece, length, natural("puzzles", puzzles), stars, natural("seed", seed), _arguments.limits(**limits)
+    )
+    return [Puzzle(fen) if stars else Puzzle(fen, check=True, rules="safe") for fen in fens]
+
+
+def sheet_html(puzzles: Iterable[Puzzle], title: str = "Puzzles") -> str:
+    """A printable sheet as one HTML file, with the answers on a page of their own.
+
+    >>> "<h2>Answers</h2>" in sheet_html(generate(star_count=3))
+    True
+    """
+    solved = []
+    for puzzle in puzzles:
+        solution = puzzle.solve()
+        if solution is None:
+            raise ValueError(f"{puzzle!r} has no solution; leave it off the sheet")
+        solved.append((puzzle._core, " ".join(solution.line)))
+    return _core.sheet_html(title, solved)

@@ -1,0 +1,81 @@
+"""Pickling, other processes, threads, Ctrl-C and the command."""
+
+import multiprocessing
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import minmoves
+import numpy as np
+import pytest
+
+WALLS = np.eye(9, dtype=bool)[::-1]
+QUERIES = [[0, 0, 8, 8], [0, 0, 1, 1]]
+
+
+def test_solvers_results_and_limits_pickle():
+    solver = minmoves.Solver(walls=WALLS)
+    assert (
+        pickle.loads(pickle.dumps(solver)).distance_map((0, 0)).tolist()
+        == solver.distance_map((0, 0)).tolist()
+    )
+    for result in [
+        solver.path((0, 0), (8, 8)),
+        minmoves.solve("N2/3/3", reach="c1"),
+        minmoves.verify("a1 b3 a1"),
+    ]:
+        assert pickle.loads(pickle.dumps(result)) == result
+    with pytest.raises(minmoves.LimitReached, match=r"queries\[0\].*Raise max_moves") as caught:
+        minmoves.distances(QUERIES, board=9, max_moves=2)
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (copy.at_least, copy.limit, str(copy)) == (6, "max_moves", str(caught.value))
+
+
+def test_pickles_of_the_first_release_still_open():
+    solver, route, solution = pickle.loads((Path(__file__).parent / "stored-0.1.pickle").read_bytes())
+    assert solver.distance((0, 0), (8, 8)) == minmoves.distance((0, 0), (8, 8), walls=WALLS)
+    assert list(route) == ["a1", "b2", "c3"] and route.to_svg()
+    assert solution.puzzle.verify(solution.line)
+
+
+@pytest.mark.parametrize("method", sorted({"fork", "spawn"} & set(multiprocessing.get_all_start_methods())))
+def test_work_spreads_over_processes_even_after_threads_were_used(method):
+    solver = minmoves.Solver(walls=WALLS)
+    expected = solver.distances(QUERIES).tolist()
+    with multiprocessing.get_context(method).Pool(2) as pool:
+        answers = pool.map_async(solver.distances, [QUERIES] * 3).get(timeout=120)
+    assert [part.tolist() for part in answers] == [expected] * 3
+
+
+ENDLESS = {
+    "search": lambda: minmoves.distance((0, 0), (99, 99), board=100, method="dfs", max_nodes=2**63),
+    "few long queries": lambda: minmoves.distances(
+        [[0, 0, 99, 99]] * 4, board=100, method="dfs", max_nodes=2**63
+    ),
+    "many short queries": lambda: minmoves.distances(
+        np.tile([0, 0, 99, 99], (2_000_000, 1)), board=100, method="bfs"
+    ),
+    "composing": lambda: minmoves.generate("queen", 60, puzzles=4, max_nodes=2**63),
+}
+
+
+@pytest.mark.parametrize("work", ENDLESS.values(), ids=ENDLESS)
+def test_long_calls_let_other_threads_run_and_stop_on_ctrl_c(work):
+    # The timer needs the GIL to send the signal.
+    threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        work()
+    signal.signal(signal.SIGINT, previous)
+    assert minmoves.distance("a1", "h8", method="bfs") == 6
+
+
+def test_the_command_is_installed():
+    for command in [[Path(sys.executable).parent / "minmoves"], [sys.executable, "-m", "minmoves"]]:
+        done = subprocess.run(
+            [*command, "distance", "a1", "a2", "--piece", "bishop"], capture_output=True, text=True
+        )
+        assert (done.returncode, done.stdout) == (1, "-1\n") and "wrong colour" in done.stderr

@@ -1,0 +1,69 @@
+import minmoves
+import pytest
+
+QUEEN = "q7/8/8/8/B7/8/8/R7"
+KNIGHT = "8/8/8/8/8/8/8/N7"
+
+
+@pytest.mark.parametrize(
+    ("fen", "goal", "moves"),
+    [
+        (QUEEN, {"capture": "a8"}, 2),
+        (QUEEN, {"capture": "all"}, 2),
+        (KNIGHT, {"reach": (7, 0)}, 6),
+        (KNIGHT, {"stars": ["b3", "c5"]}, 2),
+        (KNIGHT, {"visit": "c5 b3"}, 3),
+        (KNIGHT, {"arrange": "8/8/8/8/8/8/2N5/8"}, 1),
+        ("k7/8/1K6/8/8/8/8/7R", {"mate": True}, 1),
+        ("1@2/4/4/C3", {"define": {"C": (1, 3)}}, 1),
+    ],
+)
+def test_goals(fen, goal, moves):
+    solution = minmoves.solve(fen, **goal)
+    assert (
+        solution.moves == moves
+        and solution.puzzle.verify(solution.line)
+        and solution.puzzle.verify(str(solution))
+    )
+    assert solution._repr_svg_().startswith("<svg") and solution.to_png().startswith(b"\x89PNG")
+
+
+def test_solutions_are_counted_and_listed():
+    puzzle = minmoves.Puzzle(QUEEN, capture="a8")
+    assert puzzle.solve(count=True).solutions == len(set(puzzle.solutions())) == 8
+    assert '[FEN "q7/' in puzzle.solve().to_pgn()
+    impossible = minmoves.Puzzle("8/8/8/8/8/8/8/B7", reach="a2")
+    assert impossible.solve() is None and list(impossible.solutions()) == []
+
+
+def test_lines_are_judged():
+    puzzle = minmoves.Puzzle(KNIGHT, reach="c1")
+    assert puzzle.verify("Nb3").verdict == "unfinished"
+    assert puzzle.verify("Nb3 Nb4").bad_move == 2
+    assert puzzle.verify("Nc2 Nd4 Nb3 Nc1").shorter.san == ["Nb3", "Nc1"]
+
+
+@pytest.mark.parametrize(
+    ("fen", "goal", "message"),
+    [
+        (KNIGHT, {}, "0 goals"),
+        (KNIGHT, {"reach": "a2", "check": True}, "2 goals"),
+        ("8/7/N7", {"reach": "a2"}, "fen: .*rank 2 has 7 squares"),
+        (KNIGHT, {"reach": "a9"}, "reach: 'a9' is off"),
+        (KNIGHT, {"reach": "a2", "rules": "mine"}, "rules: "),
+    ],
+)
+def test_bad_puzzles(fen, goal, message):
+    with pytest.raises(ValueError, match=message):
+        minmoves.Puzzle(fen, **goal)
+
+
+def test_generated_puzzles_are_those_of_the_command_and_titles_stay_text():
+    mazes = minmoves.generate("bishop", 7, puzzles=12, seed=1)
+    assert mazes[-1].fen == "8/2rr4/8/8/4k3/7p/7q/5B2 w - - 0 1"
+    assert {(found.moves, found.solutions) for found in (maze.solve(count=True) for maze in mazes)} == {
+        (7, 1)
+    }
+    assert "<h1>&lt;b&gt;</h1>" in minmoves.sheet_html(mazes, "<b>")
+    with pytest.raises(minmoves.LimitReached):
+        minmoves.generate("queen", 60, max_nodes=1000)
