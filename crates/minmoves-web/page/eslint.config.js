@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig({ ignores: ["engine"] }, js.configs.recommended, typescript.configs.strict, {
+  files: ["src/**"],
+  languageOptions: { parserOptions: { projectService: true } },
+  rules: { "@typescript-eslint/no-floating-promises": "error" },
+});

@@ -1,0 +1,67 @@
+/** The pictures that the board is made of: pieces, and fields of colour. */
+
+import { figureSvg } from "../../engine/minmoves_web.js";
+import { svgAddress } from "../dom";
+import type { Field, Figure } from "../shapes";
+
+/** From near to far. It darkens steadily, and stays light enough for dark marks. */
+const RAMP = [
+  [253, 244, 205],
+  [196, 228, 184],
+  [136, 199, 196],
+  [116, 157, 208],
+] as const;
+
+export const RAMP_CSS = `linear-gradient(to right, ${RAMP.map((colour) => `rgb(${colour.join(" ")})`).join()})`;
+
+const figures = new Map<string, HTMLImageElement>();
+const fields = new WeakMap<Field, OffscreenCanvas>();
+
+export function figureImage({ letter, isDefined }: Figure): HTMLImageElement {
+  const key = `${letter}${isDefined}`;
+  const image =
+    figures.get(key) ??
+    Object.assign(new Image(), { src: svgAddress(figureSvg(letter, isDefined)), alt: "" });
+  figures.set(key, image);
+  return image;
+}
+
+/** A pixel a square. */
+export function fieldImage(field: Field): OffscreenCanvas {
+  const known = fields.get(field);
+  if (known) return known;
+  const shades = new Uint8Array(4 * 256).map((_, index) => {
+    const [place, channel] = [((index >> 2) / 256) * (RAMP.length - 1), index & 3];
+    const [before = 255, after = 255] = [0, 1].map((next) => RAMP[Math.floor(place) + next]?.[channel]);
+    return before + (after - before) * (place % 1);
+  });
+  const pixels = new ImageData(field.width, field.values.length / field.width);
+  const [palette, words, step] = [
+    new Uint32Array(shades.buffer),
+    new Uint32Array(pixels.data.buffer),
+    255 / Math.max(field.top, 1),
+  ];
+  field.values.forEach(
+    (value, index) => (words[index] = value < 0 ? 0 : (palette[Math.floor(value * step)] ?? 0)),
+  );
+  const canvas = new OffscreenCanvas(pixels.width, pixels.height);
+  canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+  fields.set(field, canvas);
+  return canvas;
+}
+
+const PIECE_NAMES: Record<string, string> = {
+  K: "king",
+  Q: "queen",
+  R: "rook",
+  B: "bishop",
+  N: "knight",
+  P: "pawn",
+};
+
+export function figureName(letter: string): string {
+  const capital = letter.toUpperCase();
+  return letter === "@"
+    ? "Star"
+    : `${letter === capital ? "White" : "Black"} ${PIECE_NAMES[capital] ?? capital}`;
+}

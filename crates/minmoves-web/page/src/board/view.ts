@@ -1,0 +1,268 @@
+/** The board on the page: its view, and what pointers and keys do to it. */
+
+import { byId } from "../dom";
+import { Camera, type Pixel, type Point, moved, point } from "./camera";
+import { figureName } from "./images";
+import { type Hand, Painter, type Scene, penOf } from "./painter";
+
+/** What a view makes of the user's actions. Squares are "x,y". */
+export interface Actions {
+  /** Whether what stands there can be picked up. */
+  grabs(square: string): boolean;
+  /** `to` is undefined off the board. */
+  drop(from: string, to: string | undefined): void;
+  /** Whether a drop happens at each square on the way. */
+  isLive?: boolean;
+  click?(square: string): void;
+  /** Begins a stroke, if a drag paints. The function is called with the squares that it passes. */
+  brush?(square: string): ((squares: string[]) => void) | undefined;
+  key?(key: string, square: string): void;
+}
+
+const ARROWS: Record<string, Pixel> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+/** A board with a longer side can be panned and zoomed, and one with a much longer side opens on the route. */
+const FIXED_SIDE = 16n;
+const WHOLE_SIDE = 40n;
+/** Room for the labels, and for a piece that is drawn larger than its square. */
+const MARGIN_PIXELS = 20;
+/** A pointer that strays less than this has clicked. */
+const CLICK_PIXELS = 5;
+
+export class BoardView {
+  private readonly canvas = byId("board", HTMLCanvasElement);
+  private readonly camera = new Camera();
+  private readonly painter = new Painter(penOf(this.canvas), this.camera, () => this.redraw());
+  private readonly pointers = new Map<number, Pixel>();
+  private scene?: Scene;
+  private actions?: Actions;
+  private hand: Hand = {};
+  private drag?: { move(to: Pixel, from: Pixel): void; end(at: Pixel): void };
+  private isDue = false;
+
+  constructor() {
+    const { canvas, camera } = this;
+    new ResizeObserver(() => this.redraw()).observe(canvas);
+    canvas.onpointerdown = (event) => this.press(event);
+    canvas.onpointermove = (event) => this.slide(event);
+    canvas.onpointerup = canvas.onpointercancel = (event) => this.release(event);
+    canvas.onkeydown = (event) => this.type(event);
+    canvas.onfocus = canvas.onblur = () => this.redraw();
+    canvas.onwheel = (event) => {
+      if (this.isFixed()) return;
+      event.preventDefault();
+      this.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.06 : 0.002)), this.pixelOf(event));
+    };
+    byId("zoom-in", HTMLElement).onclick = () => this.zoom(2);
+    byId("zoom-out", HTMLElement).onclick = () => this.zoom(0.5);
+    byId("zoom-fit", HTMLElement).onclick = () => this.fit();
+    camera.resize(640);
+  }
+
+  show(scene: Scene, actions: Actions): void {
+    const isNew = scene.size !== this.scene?.size || actions !== this.actions;
+    const hasOtherEnds = String(this.ends(scene)) !== String(this.scene && this.ends(this.scene));
+    [this.scene, this.actions] = [scene, actions];
+    if (isNew) {
+      this.hand = {};
+      this.camera.setBoard(scene.size);
+      this.camera.margin = this.isFixed() ? 0 : MARGIN_PIXELS;
+      byId("zoom", HTMLElement).hidden = this.isFixed();
+    }
+    const isInView = (end: Point): boolean => this.camera.isInView(this.camera.middle(end));
+    const isTyped = !this.drag && document.activeElement !== this.canvas;
+    if (isNew || (hasOtherEnds && isTyped && !this.ends(scene).every(isInView))) this.fit();
+    this.redraw();
+  }
+
+  redraw(): void {
+    if (this.isDue) return;
+    this.isDue = true;
+    requestAnimationFrame(() => {
+      this.isDue = false;
+      if (!this.scene || this.canvas.clientWidth === 0) return;
+      this.camera.resize(this.canvas.clientWidth);
+      const cursor = this.canvas.matches(":focus-visible") ? this.cursor() : undefined;
+      this.painter.paint(this.scene, { ...this.hand, cursor });
+    });
+  }
+
+  /** The square under a pointer, if there is one. */
+  squareUnder(event: MouseEvent): string | undefined {
+    return this.squareAt(this.pixelOf(event));
+  }
+
+  private ends(scene: Scene): Point[] {
+    return [scene.figures[0]?.square ?? "0,0", scene.targets[0] ?? "0,0"].map(point);
+  }
+
+  private hasSidesUpTo(side: bigint): boolean {
+    return this.camera.high.every((last) => last < side);
+  }
+
+  private isFixed(): boolean {
+    return this.hasSidesUpTo(FIXED_SIDE);
+  }
+
+  private fit(): void {
+    const { camera, scene } = this;
+    const [one = camera.low, other = camera.high] =
+      scene && !this.hasSidesUpTo(WHOLE_SIDE) ? this.ends(scene) : [];
+    camera.frame(one, other, this.hasSidesUpTo(WHOLE_SIDE) ? 2 : 1.3, 16);
+    this.redraw();
+  }
+
+  private zoom(factor: number, about?: Pixel): void {
+    const { camera } = this;
+    // Without a pointer, zoom toward the keyboard's square, which starts on the piece.
+    const cursor = camera.middle(this.cursor());
+    const middle: Pixel = [camera.side / 2, camera.side / 2];
+    if (!this.isFixed()) camera.zoom(factor, about ?? (camera.isInView(cursor) ? cursor : middle));
+    this.redraw();
+  }
+
+  private cursor(): Point {
+    return this.camera.nearestOnBoard(this.hand.cursor ?? point(this.scene?.figures[0]?.square ?? "0,0"));
+  }
+
+  private pixelOf(event: MouseEvent): Pixel {
+    const box = this.canvas.getBoundingClientRect();
+    return [event.clientX - box.left, event.clientY - box.top];
+  }
+
+  private squareAt(pixel: Pixel): string | undefined {
+    const square = this.camera.squareAt(pixel);
+    return this.camera.isInView(pixel) && this.camera.isOnBoard(square) ? String(square) : undefined;
+  }
+
+  /** Where squares are tiny, a piece is drawn larger than its square, and can be picked up anywhere. */
+  private grabbedAt(pixel: Pixel): string | undefined {
+    const isNear = (square: string): boolean => apart(this.camera.middle(point(square)), pixel) < 15;
+    const near = this.camera.scale < 24 && this.scene ? this.ends(this.scene).map(String).filter(isNear) : [];
+    return [this.squareAt(pixel), ...near].find(
+      (square) => square !== undefined && this.actions?.grabs(square),
+    );
+  }
+
+  /** What Enter does, and a click. */
+  private choose(square: string): void {
+    const { held } = this.hand;
+    const grabs = held !== square && this.actions?.grabs(square);
+    this.hand.held = grabs ? square : undefined;
+    if (grabs || held === square) return;
+    if (held) this.actions?.drop(held, square);
+    else this.actions?.click?.(square);
+  }
+
+  private press(event: PointerEvent): void {
+    if (event.button > 0) return;
+    const start = this.pixelOf(event);
+    this.canvas.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, start);
+    const [square, grabbed] = [this.squareAt(start), this.grabbedAt(start)];
+    const brush =
+      this.pointers.size === 1 && square !== undefined && !grabbed
+        ? this.actions?.brush?.(square)
+        : undefined;
+    if (this.pointers.size > 1) this.drag = undefined;
+    else if (brush) this.drag = this.stroke(start, brush);
+    else this.drag = this.carry(start, grabbed ?? square, grabbed !== undefined);
+    this.redraw();
+  }
+
+  private stroke(start: Pixel, brush: (squares: string[]) => void): typeof this.drag {
+    const move = (to: Pixel, from: Pixel): void => {
+      const count = Math.ceil(apart(from, to) / Math.max(this.camera.scale / 2, 0.5)) + 1;
+      const along = (index: number, axis: 0 | 1): number =>
+        to[axis] + ((from[axis] - to[axis]) * index) / count;
+      brush(
+        Array.from(
+          { length: count },
+          (_, index) => this.squareAt([along(index, 0), along(index, 1)]) ?? [],
+        ).flat(),
+      );
+    };
+    move(start, start);
+    return { move, end: () => {} };
+  }
+
+  /** Carries a piece, or else pans. Either is a click if it goes nowhere. */
+  private carry(start: Pixel, square: string | undefined, isPiece: boolean): typeof this.drag {
+    let [hasMoved, held] = [false, square];
+    const move = (to: Pixel, from: Pixel): void => {
+      hasMoved ||= apart(start, to) > CLICK_PIXELS;
+      if (!hasMoved) return;
+      if (!isPiece) return this.camera.pan([to[0] - from[0], to[1] - from[1]]);
+      const over = this.squareAt(to);
+      if (this.actions?.isLive && held && over && over !== held && !this.actions.grabs(over)) {
+        this.actions.drop(held, over);
+        if (this.actions.grabs(over)) held = over;
+      }
+      this.hand = { held, carriedTo: to };
+    };
+    const end = (at: Pixel): void => {
+      if (!hasMoved) return square === undefined ? undefined : this.choose(square);
+      this.hand = {};
+      if (isPiece && held && !this.actions?.isLive && this.squareAt(at) !== held)
+        this.actions?.drop(held, this.squareAt(at));
+    };
+    return { move, end };
+  }
+
+  private slide(event: PointerEvent): void {
+    const [from, to] = [this.pointers.get(event.pointerId), this.pixelOf(event)];
+    this.canvas.style.cursor = this.hand.carriedTo ? "grabbing" : this.grabbedAt(to) ? "grab" : "";
+    if (!from) return;
+    this.pointers.set(event.pointerId, to);
+    const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) this.zoom(apart(other, to) / Math.max(apart(other, from), 1), other);
+    else this.drag?.move(to, from);
+    this.redraw();
+  }
+
+  private release(event: PointerEvent): void {
+    if (!this.pointers.delete(event.pointerId)) return;
+    if (event.type === "pointerup") this.drag?.end(this.pixelOf(event));
+    this.drag = this.hand.carriedTo = undefined;
+    this.redraw();
+  }
+
+  private type(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { camera } = this;
+    const [key, arrow] = [event.key, ARROWS[event.key]];
+    const cursor = (this.hand.cursor = camera.nearestOnBoard(
+      moved(this.cursor(), arrow ?? [0, 0], event.shiftKey ? 10n : 1n),
+    ));
+    if (arrow || key === " ") event.preventDefault();
+    if (arrow && !camera.isInView(camera.middle(cursor), -camera.scale / 2))
+      camera.frame(cursor, cursor, 1, camera.side / camera.scale);
+    if (key === "Enter" || key === " ") this.choose(String(cursor));
+    else if (key === "Escape") this.hand.held = undefined;
+    else if ("+=-".includes(key)) this.zoom(key === "-" ? 0.5 : 2);
+    else this.actions?.key?.(key, String(cursor));
+    this.announce(String(cursor));
+    this.redraw();
+  }
+
+  private announce(square: string): void {
+    const { scene } = this;
+    const letter = scene?.figures.find((figure) => figure.square === square)?.letter;
+    const words = [
+      scene?.names?.(square)[0],
+      letter && figureName(letter),
+      scene?.walls.includes(square) && "wall",
+      scene?.targets.includes(square) && "target",
+      this.hand.held === square && "picked up",
+    ];
+    byId("cursor", HTMLElement).textContent = words.filter(Boolean).join(", ");
+  }
+}
+
+function apart(one: Pixel, other: Pixel): number {
+  return Math.hypot(one[0] - other[0], one[1] - other[1]);
+}

@@ -1,0 +1,216 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import { type Page, expect, test } from "@playwright/test";
+
+const QUEEN = "/?fen=q7/8/8/8/B7/8/8/R7&capture=a8";
+
+const answer = (page: Page) => expect(page.getByRole("status"));
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+/** The middle of a square of the 8x8 board. */
+async function place(page: Page, square: string): Promise<[number, number]> {
+  const box = (await page.getByRole("application").boundingBox()) ?? { x: 0, y: 0, width: 0 };
+  return [
+    box.x + ((square.charCodeAt(0) - 96.5) * box.width) / 8,
+    box.y + ((8.5 - Number(square[1])) * box.width) / 8,
+  ];
+}
+
+async function click(page: Page, ...squares: string[]) {
+  for (const square of squares) await page.mouse.click(...(await place(page, square)));
+}
+
+async function drag(page: Page, from: string, to: string) {
+  await page.mouse.move(...(await place(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await place(page, to)), { steps: 6 });
+  await page.mouse.up();
+}
+
+async function type(page: Page, label: string, text: string) {
+  const field = page.getByRole("textbox", { name: label, exact: true });
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+let troubles: string[];
+
+test.beforeEach(({ page, baseURL }) => {
+  troubles = [];
+  page.on("pageerror", (error) => troubles.push(error.message));
+  page.on(
+    "request",
+    (request) =>
+      /^http/.test(request.url()) && !request.url().startsWith(`${baseURL}/`) && troubles.push(request.url()),
+  );
+});
+
+test.afterEach(() => expect(troubles).toEqual([]));
+
+test("opens on the knight's route, and steps through all that are as short", async ({ page }) => {
+  await page.goto("/");
+  await answer(page).toHaveText("6 moves");
+  await expect(page.getByText("108 routes are this short")).toBeVisible();
+  const routes = new Set([await page.locator("#squares").textContent()]);
+  for (let number = 2; number <= 108; number++) {
+    await button(page, "Next").click();
+    await expect(page.getByText(`Route ${number}`, { exact: true })).toBeVisible();
+    routes.add(await page.locator("#squares").textContent());
+  }
+  expect(routes.size).toBe(108);
+  await expect(button(page, "Next")).toBeDisabled();
+});
+
+test("clicking, dragging and painting change the answer and the address", async ({ page }) => {
+  await page.goto("/");
+  await answer(page).toHaveText("6 moves");
+  await click(page, "b2");
+  await answer(page).toHaveText("4 moves");
+  await drag(page, "a1", "d3");
+  await answer(page).toHaveText("1 move");
+  await page.getByRole("combobox", { name: "Piece" }).selectOption("rook");
+  await answer(page).toHaveText("2 moves");
+  await button(page, "Walls").click();
+  await drag(page, "c8", "c1");
+  await answer(page).toHaveText("Unreachable");
+  await click(page, "c8");
+  await answer(page).toHaveText("3 moves");
+  await expect(page).toHaveURL("/?from=d3&to=b2&piece=rook&walls=c1+c2+c3+c4+c5+c6+c7");
+  await page.reload();
+  await answer(page).toHaveText("3 moves");
+});
+
+for (const [link, text] of [
+  ["?from=a1&to=h8&piece=(1,3)", "5 moves"],
+  ["?from=0,0&to=999,999&board=1000", "666 moves"],
+  ["?from=0,0&to=10^18,10^18&board=inf", "666666666666666668 moves"],
+  ["?from=1,1&to=2,3&board=3x2&row-col&one-based", "1 move"],
+  ["?from=a1&to=h8&max-moves=2", "Limit reached"],
+  ["?fen=7k/8/5p1B/8/2r5/8/5r2/8&check&rules=safe", "5 moves"],
+  ["?fen=q7/8/8/8/B7/8/8/R7_w_-_-_0_1&capture=a8", "2 moves"],
+  ["?fen=1@2/4/4/C3&define=C=camel", "1 move"],
+] as const) {
+  test(`the link ${link}`, async ({ page }) => {
+    await page.goto(`/${link}`);
+    await answer(page).toHaveText(text);
+  });
+}
+
+test("a bad link shows its cause as text, and the page still works", async ({ page }) => {
+  await page.goto(`/?from=a1&to=z9&piece=${encodeURIComponent("<img src=x>")}`);
+  await expect(page.getByRole("alert")).toContainText("'z9' is off the 8x8 board");
+  await expect(page.getByRole("alert")).toContainText("'<");
+  await expect(page.locator("img[src=x]")).toHaveCount(0);
+  await type(page, "or type one", "WF");
+  await click(page, "c3");
+  await answer(page).toHaveText("2 moves");
+  await page.goto("/?fen=8/7/N7&reach=a2");
+  await expect(page.getByRole("alert")).toContainText("rank 2 has 7 squares");
+  await type(page, "FEN", "8/8/N7");
+  await answer(page).toHaveText("3 moves");
+});
+
+test("a long search shows progress and can be stopped", async ({ page }) => {
+  await page.goto("/?from=0,0&to=99,99&board=100&method=dfs&max-nodes=10^18");
+  await expect(page.getByText(/visits, at least/)).toBeVisible();
+  await button(page, "Stop").click();
+  await answer(page).toHaveText("Stopped");
+  await type(page, "To", "1,2");
+  await answer(page).toHaveText("1 move");
+});
+
+test("the methods show their visits, and a large board pans and zooms", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("switch", { name: "Squares that each method visits" }).check();
+  await expect(page.locator("label", { hasText: "Breadth-first" })).toContainText("63 visits");
+  await button(page, "Infinite").click();
+  await answer(page).toHaveText("5 moves");
+  const targets = new Set();
+  for (const act of [async () => {}, () => drag(page, "h1", "e2"), () => button(page, "Zoom out").click()]) {
+    await act();
+    await click(page, "g8");
+    targets.add(await page.getByRole("textbox", { name: "To", exact: true }).inputValue());
+  }
+  expect(targets.size).toBe(3);
+});
+
+test("the keyboard alone moves the piece and builds walls", async ({ page }) => {
+  await page.goto("/");
+  await answer(page).toHaveText("6 moves");
+  await page.getByRole("application").focus();
+  for (const key of ["Enter", "ArrowUp", "Enter", "ArrowRight", "w", "ArrowUp", "ArrowUp", "t"])
+    await page.keyboard.press(key);
+  await answer(page).toHaveText("1 move");
+  await expect(page).toHaveURL("/?from=a2&to=b4&walls=b2");
+});
+
+test("a puzzle is edited, solved and stepped through", async ({ page }) => {
+  await page.goto("/");
+  await answer(page).toHaveText("6 moves");
+  await page.getByRole("link", { name: "Puzzles" }).click();
+  await answer(page).toHaveText("2 moves");
+  await expect(page.getByText("8 solutions")).toBeVisible();
+  await drag(page, "a8", "h1");
+  await answer(page).toHaveText("1 move");
+  await expect(page.getByText("The solution is unique")).toBeVisible();
+  await button(page, "Next").click();
+  await expect(button(page, "Rxh1")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "White pawn").click();
+  await click(page, "c8");
+  await expect(page.getByText("pawn on its last rank")).toBeVisible();
+  await button(page, "Wall").click();
+  await click(page, "g1");
+  await answer(page).toHaveText("2 moves");
+  await expect(page).toHaveURL("/?fen=8/8/8/8/B7/8/8/R5*q&capture=h1");
+  await page.goBack();
+  await answer(page).toHaveText("6 moves");
+});
+
+test("a pupil is told whether it was the minimum", async ({ page }) => {
+  await page.goto(QUEEN);
+  await button(page, "Play it yourself").click();
+  await drag(page, "a1", "a8");
+  await expect(page.getByText("is not a possible move")).toBeVisible();
+  await click(page, "a1", "h1", "h1", "h8", "h8", "a8");
+  await expect(page.getByText("Done in 3 moves, but the minimum is 2")).toBeVisible();
+  await button(page, "Start again").click();
+  await drag(page, "a4", "c6");
+  await drag(page, "c6", "a8");
+  await expect(page.getByText("You did it in the minimum")).toBeVisible();
+});
+
+test("a pupil chooses a promotion", async ({ page }) => {
+  await page.goto("/?fen=8/2P1k3/8/8/8/8/8/8&check&play");
+  await answer(page).toHaveText("1 move");
+  await drag(page, "c7", "c8");
+  await button(page, "knight").click();
+  await expect(page.getByText("You did it in the minimum")).toBeVisible();
+});
+
+test("a coach composes the command's own puzzles, and saves the sheet", async ({ page }) => {
+  await page.goto("/?generate&piece=bishop&moves=7&puzzles=12&seed=1");
+  await answer(page).toHaveText("12 puzzles");
+  await button(page, "Print the sheet").click();
+  await expect(page.frameLocator("iframe").locator("figure")).toHaveCount(12);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save it").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("<h2>Answers</h2>");
+  await page.getByRole("link", { name: "12. White to give check" }).click();
+  await answer(page).toHaveText("7 moves");
+  await expect(page).toHaveURL(/fen=8\/2rr4\/8\/8\/4k3\/7p\/7q\/5B2/);
+});
+
+test("each view fits a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const link of ["/?board=inf&to=10^18,0&compare", QUEEN, "/?generate&puzzles=2"]) {
+    await page.goto(link);
+    await answer(page).toHaveText(/^\d/);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  }
+});
+
+test("the site is under 600 kB compressed", () => {
+  const site = new URL("../../../../target/web/", import.meta.url);
+  const sizes = readdirSync(site).map((file) => gzipSync(readFileSync(new URL(file, site))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(600_000);
+});

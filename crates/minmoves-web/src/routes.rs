@@ -1,0 +1,165 @@
+//! One piece between two squares.
+
+use minmoves::{Board, Limits, Method, Notation, Offset, Piece, Route, Solver, Square};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+use crate::field::{self, Field};
+use crate::link::Link;
+use crate::outcome_json;
+
+/// What goes with the answer gets a second or two, and then is left out.
+const SIDE_VISITS: u64 = 5_000_000;
+/// How far the heat map reaches on a board too large to map.
+const HEAT_RADIUS: i64 = 400;
+/// How far the piece's moves are shown.
+const MOVE_RADIUS: i64 = 16;
+
+#[wasm_bindgen]
+pub struct RouteScene {
+    piece: Piece,
+    board: Board,
+    notation: Notation,
+    from: Square,
+    to: Square,
+    method: Method,
+    limits: Limits,
+    faults: Vec<Value>,
+}
+
+#[wasm_bindgen]
+impl RouteScene {
+    /// Reads the link, and starts no search.
+    #[wasm_bindgen(constructor)]
+    pub fn new(query: &str) -> RouteScene {
+        let mut link = Link::new(query);
+        let stepper = link.read("steps", |steps| Notation::offsets(steps).and_then(Piece::from_steps));
+        let piece = link.read("piece", str::parse).or(stepper).unwrap_or_else(Piece::knight);
+        let open: Board = link.read("board", str::parse).unwrap_or_default();
+        let notation = Notation::default().row_col(link.has("row-col")).one_based(link.has("one-based"));
+
+        let listed = link.all("walls").join(" ");
+        let (walls, bad): (Vec<_>, Vec<_>) = notation.squares(&listed, &open).partition(Result::is_ok);
+        bad.into_iter()
+            .take(1)
+            .for_each(|bad| _ = link.check("walls", bad.map_err(|error| error.message().to_owned())));
+        let board = open.clone().with_walls(walls.into_iter().flatten()).unwrap_or(open);
+
+        let corners =
+            board.size().map_or([(0, 0), (7, -4)], |(width, height)| [(0, height - 1), (width - 1, 0)]);
+        let [from, to] = [("from", corners[0]), ("to", corners[1])].map(|(name, corner)| {
+            let given = link.read(name, |text| notation.square(text, &board));
+            let square = given.unwrap_or(corner.into());
+            let shown = link.all(name).pop().filter(|_| given.is_some());
+            let shown = shown.unwrap_or_else(|| notation.chess(true).display(square, &board).to_string());
+            link.check(name, notation.open_square(&shown, &board));
+            square
+        });
+        let notation = match link.all("from").first() {
+            Some(typed) if notation.square(typed, &board).is_ok() => notation.as_typed(typed),
+            _ => notation.chess(board.size().is_some_and(|(width, _)| width <= 26)),
+        };
+        let (method, limits) = (link.read("method", str::parse).unwrap_or_default(), link.limits());
+        link.read("compare", str::parse::<Method>);
+        link.read::<(), _>("grid", |_| Err("a link cannot name a file; list the walls"));
+        RouteScene { piece, board, notation, from, to, method, limits, faults: link.faults }
+    }
+
+    pub fn describe(&self) -> String {
+        let radius = -MOVE_RADIUS..=MOVE_RADIUS;
+        let near = radius.clone().flat_map(|dy| radius.clone().map(move |dx| Offset::new(dx, dy)));
+        let moves_on = |board: &Board| -> Value {
+            let moves = near.clone().filter(|&step| self.piece.can_move(board, self.from, self.from + step));
+            moves.map(|step| json!([step.dx, step.dy])).collect()
+        };
+        let orthodox = "NBRQK".chars().find(|letter| letter.to_string().parse().as_ref() == Ok(&self.piece));
+        let initial = self.piece.to_string().chars().next().filter(char::is_ascii_lowercase);
+        json!({
+            "faults": self.faults,
+            "size": size_text(&self.board),
+            "walls": texts(self.board.walls()),
+            "from": self.from.to_string(),
+            "to": self.to.to_string(),
+            "piece": self.piece.to_string(),
+            "figure": {"letter": orthodox.or(initial).unwrap_or('X').to_ascii_uppercase(), "isDefined": orthodox.is_none()},
+            "longestLeap": self.piece.longest_leap(),
+            "leaps": moves_on(&Board::infinite()),
+            "moves": moves_on(&self.board),
+        })
+        .to_string()
+    }
+
+    /// How the link writes the square `x,y`, and the labels of its column and row.
+    pub fn names(&self, square: &str) -> Result<Vec<String>, JsError> {
+        names(square, self.notation, &self.board)
+    }
+
+    pub fn path(&self) -> Result<String, JsError> {
+        let solver = self.solver(self.limits.clone()).with_method(self.method)?;
+        Ok(outcome_json(solver.path(self.from, self.to)?, |route| route_json(&route)).to_string())
+    }
+
+    /// `None` if it would take too long.
+    pub fn count(&self) -> Option<String> {
+        Some(self.side_solver().count(self.from, self.to).ok()?.solved()?.routes.to_string())
+    }
+
+    /// The first `count` shortest routes.
+    pub fn paths(&self, count: usize) -> Result<String, JsError> {
+        let solver = self.solver(self.limits.clone());
+        let routes = solver.paths(self.from, self.to)?.solved().into_iter().flatten();
+        Ok(routes.take(count).map(|route| route_json(&route)).collect::<Value>().to_string())
+    }
+
+    /// Out to `moves` on a board too large to map. `None` where there is none, as for a rider there.
+    pub fn heat(&self, moves: f64) -> Option<Field> {
+        let is_small = self.board.size().is_some_and(|(width, height)| width.max(height) <= field::MAX_SIDE);
+        let within = (!is_small)
+            .then(|| (HEAT_RADIUS / self.piece.longest_leap().max(1)).min(moves as i64).max(1) as u64);
+        let solver = self.solver(self.limits.clone().max_memory(64 << 20));
+        let map = solver.distance_map(self.from, within).ok()?.solved()?;
+        (map.size().0.max(map.size().1) as i64 <= field::MAX_SIDE).then(|| Field::of_map(&map))
+    }
+
+    /// The outcome and the visits of one method.
+    pub fn effort(&self, method: &str) -> Result<String, JsError> {
+        let effort = self.side_solver().with_method(method.parse()?)?.measure(self.from, self.to, 0)?;
+        Ok(json!({"visited": effort.visited, "isWhole": !matches!(effort.outcome, minmoves::Outcome::Limit(_))}).to_string())
+    }
+
+    pub fn visited(&self, method: &str) -> Result<Field, JsError> {
+        let listed = field::MAX_SIDE.pow(2) as usize;
+        let effort = self.side_solver().with_method(method.parse()?)?.measure(self.from, self.to, listed)?;
+        Ok(Field::of_order(self.from, &effort.squares))
+    }
+}
+
+impl RouteScene {
+    fn solver(&self, limits: Limits) -> Solver {
+        Solver::new(&self.piece, &self.board).with_limits(limits)
+    }
+
+    fn side_solver(&self) -> Solver {
+        self.solver(self.limits.clone().max_nodes(SIDE_VISITS))
+    }
+}
+
+pub fn names(square: &str, notation: Notation, board: &Board) -> Result<Vec<String>, JsError> {
+    let square = Notation::default().square(square, board)?;
+    let (column, row) = notation.labels(square, board);
+    Ok(vec![notation.display(square, board).to_string(), column, row])
+}
+
+pub fn size_text(board: &Board) -> Option<String> {
+    board.size().map(|size| Square::from(size).to_string())
+}
+
+pub fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Value {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+fn route_json(route: &Route) -> Value {
+    let legs =
+        route.legs().iter().map(|leg| json!({"steps": texts(leg.steps()), "times": leg.times().to_string()}));
+    json!({"moves": route.moves().to_string(), "start": route.start().to_string(), "legs": legs.collect::<Value>()})
+}
