@@ -11,7 +11,18 @@ Each function takes the options of `Solver` or `Puzzle`. For many questions on o
 
 from . import _core
 from ._errors import LimitReached
-from ._functions import count, distance, distance_map, distances, histogram, path, paths, pieces, verify
+from ._functions import (
+    count,
+    distance,
+    distance_map,
+    distances,
+    histogram,
+    path,
+    paths,
+    pieces,
+    verify,
+    why_unreachable,
+)
 from ._puzzle import Puzzle, Solution, generate, sheet_html, solve
 from ._route import Leg, Route
 from ._solver import Solver
@@ -38,4 +49,5 @@ __all__ = [
     "sheet_html",
     "solve",
     "verify",
+    "why_unreachable",
 ]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Set
 from typing import Any, SupportsIndex, TypedDict
 
-Square = str | Sequence[SupportsIndex]
+Square = str | Iterable[SupportsIndex]
 Squares = str | Iterable[Square]
 BoardSize = int | float | str | tuple[int, int]
 Limits = tuple[str | None, float | None, int | None, int | None]
@@ -61,6 +61,24 @@ def squares_text(name: str, squares: Squares) -> str:
     if not isinstance(squares, Iterable):
         raise _wrong_type(name, "squares, such as 'c3 d4' or [(2, 5), (3, 4)]", squares)
     return " ".join(square_text(f"each of {name}", square) for square in squares)
+
+
+def ordered_text(name: str, squares: Squares) -> str:
+    if isinstance(squares, Set):
+        raise TypeError(f"the order of {name} matters, and a set has none; give a list")
+    return squares_text(name, squares)
+
+
+def check_type(name: str, value: object, kind: type, wanted: str) -> None:
+    if not isinstance(value, kind):
+        raise _wrong_type(name, wanted, value)
+
+
+def flags(**values: bool) -> tuple[bool, ...]:
+    for name, value in values.items():
+        if value not in (True, False):
+            raise _wrong_type(name, "True or False", value)
+    return tuple(map(bool, values.values()))
 
 
 def board_text(board: BoardSize) -> str:

@@ -26,6 +26,8 @@ def checked_queries(queries: ArrayLike) -> NDArray[np.int64]:
     array = _array("queries", queries)
     if array.shape == (0,) and not isinstance(queries, np.ndarray):
         return np.empty((0, 4), np.int64)
+    if array.dtype.kind == "U":
+        raise TypeError("queries must be integers; for squares such as 'e4', call distance() for each")
     if array.dtype.kind not in "iu":
         raise TypeError(f"queries must be integers of up to 64 bits, not {array.dtype}; convert them first")
     if array.ndim != 2 or array.shape[1] != 4:
@@ -38,13 +40,12 @@ def checked_queries(queries: ArrayLike) -> NDArray[np.int64]:
 
 def packed_walls(walls: ArrayLike) -> tuple[int, int, bytes]:
     array = _array("walls", walls)
-    as_list = "for a list of squares, pass walls.tolist()"
     if array.dtype.kind not in "biu":
         raise TypeError(f"an array of walls must be of bool or integers, not {array.dtype}; try walls != 0")
     if array.ndim != 2:
         raise ValueError(f"an array of walls must be indexed [row, column], not of the shape {array.shape}")
     if array.dtype.kind != "b" and array.size and not 0 <= array.min() <= array.max() <= 1:
-        raise ValueError(f"an array of walls must hold 0 and 1 alone; {as_list}")
+        raise ValueError("an array of walls must hold 0 and 1; try walls != 0, or for squares walls.tolist()")
     return array.shape[1], array.shape[0], np.packbits(array, axis=1, bitorder="little").tobytes()
 
 

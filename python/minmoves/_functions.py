@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
     from ._arguments import BoardSize, LimitOptions, Square, Squares
-    from ._route import Pair, Route
+    from ._route import Name, Pair, Route
     from ._solver import Map
     from ._verdict import Verdict
 
@@ -41,6 +41,15 @@ def distance(start: Square, target: Square, **options: Unpack[Options]) -> int |
     True
     """
     return Solver(**options).distance(start, target)
+
+
+def why_unreachable(start: Square, target: Square, **options: Unpack[Options]) -> str | None:
+    """The reason that there is no route, or `None` if there is one. `Solver` lists the options.
+
+    >>> why_unreachable("a1", "b2", board=3)
+    'board too narrow: the edges leave no room for a route'
+    """
+    return Solver(**options).why_unreachable(start, target)
 
 
 def path(start: Square, target: Square, **options: Unpack[Options]) -> Route | None:
@@ -90,10 +99,10 @@ def distance_map(
 @overload
 def distance_map(
     start: Square, *, within: int | None = None, return_origin: Literal[True], **options: Unpack[Options]
-) -> tuple[Map, str | Pair]: ...
+) -> tuple[Map, Name]: ...
 def distance_map(
     start: Square, *, within: int | None = None, return_origin: bool = False, **options: Unpack[Options]
-) -> Map | tuple[Map, str | Pair]:
+) -> Map | tuple[Map, Name]:
     """Every square's distance, indexed `[row, column]`, or -1. See `Solver` and `Solver.distance_map`.
 
     >>> distance_map((0, 0), piece="rook", walls=[[False, True, False], [False, False, False]]).tolist()

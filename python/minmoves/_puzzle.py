@@ -76,11 +76,12 @@ class Puzzle:
         max_moves: int | None = None,
         max_nodes: int | None = None,
     ) -> None:
+        _arguments.check_type("fen", fen, str, "text")
         goals = {
             "capture": None if capture is None else square_text("capture", capture),
             "reach": None if reach is None else square_text("reach", reach),
             "stars": None if stars is None else squares_text("stars", stars),
-            "visit": None if visit is None else squares_text("visit", visit),
+            "visit": None if visit is None else _arguments.ordered_text("visit", visit),
             "arrange": arrange,
             "check": "" if check else None,
             "mate": "" if mate else None,
@@ -93,7 +94,8 @@ class Puzzle:
             raise TypeError("define must map letters to pieces, as in {'C': 'camel'}")
         definitions = [f"{letter}={_arguments.piece_text(piece)}" for letter, piece in (define or {}).items()]
         limits = _arguments.limits(max_memory, timeout, max_moves, max_nodes)
-        self.__setstate__((fen, definitions, given[0], (rules, no_capture, both_sides), method, limits))
+        conditions = rules, *_arguments.flags(no_capture=no_capture, both_sides=both_sides)
+        self.__setstate__((fen, definitions, given[0], conditions, method, limits))
 
     def __getstate__(self) -> tuple[Any, ...]:
         return self._state
@@ -108,12 +110,21 @@ class Puzzle:
         return hash(self.fen)
 
     def __repr__(self) -> str:
-        return f"<Puzzle {self.fen}: {self._core.task()}>"
+        return f"<Puzzle {self.fen}: {self._core.task()}, rules={self.rules!r}>"
 
     @property
     def fen(self) -> str:
         """The position, with its stars."""
         return self._core.fen()
+
+    @property
+    def rules(self) -> str:
+        """The rules in force."""
+        return self._core.rules()
+
+    def why_unreachable(self) -> str | None:
+        """The reason that there is no solution, or `None` if there is one."""
+        return self._core.why_unreachable()
 
     def solve(self, *, count: bool = False) -> Solution | None:
         """One shortest solution, or `None` if there is proven to be none. `count` also counts them."""
@@ -124,9 +135,10 @@ class Puzzle:
         """Every shortest solution, each found when it is asked for."""
         return map(self._solution, iter(self._core.lines().next, None))
 
-    def verify(self, line: str | Iterable[str]) -> Verdict[Solution]:
+    def verify(self, line: str | Iterable[str] | Solution) -> Verdict[Solution]:
         """Judges a line in SAN or coordinates, such as "Nc3 Ne2"."""
-        verdict, number, reason, best = self._core.verify(line if isinstance(line, str) else " ".join(line))
+        text = str(line) if isinstance(line, str | Solution) else " ".join(line)
+        verdict, number, reason, best = self._core.verify(text)
         if verdict == "illegal":
             return Verdict(verdict=verdict, bad_move=(number or 0) + 1, reason=reason)
         return Verdict(verdict=verdict, moves=number, shorter=best and self._solution(best))
@@ -194,7 +206,10 @@ def generate(
     puzzles: int = 1,
     star_count: int | None = None,
     seed: int = 0,
-    **limits: Unpack[LimitOptions],
+    max_memory: int | str | None = None,
+    timeout: float | None = None,
+    max_moves: int | None = None,
+    max_nodes: int | None = None,
 ) -> list[Puzzle]:
     """Composes chess mazes, or with `star_count` star levels, each with exactly one solution.
 
@@ -206,9 +221,8 @@ def generate(
     """
     stars = optional_natural("star_count", star_count)
     length = (stars or 5) if moves is None else natural("moves", moves)
-    fens = _core.generate(
-        piece, length, natural("puzzles", puzzles), stars, natural("seed", seed), _arguments.limits(**limits)
-    )
+    limits = _arguments.limits(max_memory, timeout, max_moves, max_nodes)
+    fens = _core.generate(piece, length, natural("puzzles", puzzles), stars, natural("seed", seed), limits)
     return [Puzzle(fen) if stars else Puzzle(fen, check=True, rules="safe") for fen in fens]
 
 
@@ -220,6 +234,7 @@ def sheet_html(puzzles: Iterable[Puzzle], title: str = "Puzzles") -> str:
     """
     solved = []
     for puzzle in puzzles:
+        _arguments.check_type("each of puzzles", puzzle, Puzzle, "a Puzzle")
         solution = puzzle.solve()
         if solution is None:
             raise ValueError(f"{puzzle!r} has no solution; leave it off the sheet")

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import itertools
+import operator
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from . import _core
     from ._solver import Solver
 
 Pair = tuple[int, int]
+# Text or a pair, as the start was given. A union would make every use of one need a check.
+Name = Any
 SHOWN_SQUARES = 12
 
 
@@ -41,6 +44,11 @@ class Route:
         return sum(len(steps) * times for steps, times in self._legs[1])
 
     @property
+    def squares(self) -> list[Name]:
+        """All its squares at once. Iterate over a very long route instead."""
+        return list(self)
+
+    @property
     def legs(self) -> tuple[Leg, ...]:
         """The route as repeated patterns."""
         return tuple(Leg(tuple(steps), times) for steps, times in self._legs[1])
@@ -56,7 +64,7 @@ class Route:
     def _repr_svg_(self) -> str:
         return self.to_svg()
 
-    def __iter__(self) -> Iterator[str | Pair]:
+    def __iter__(self) -> Iterator[Name]:
         (x, y), legs = self._legs
         yield self._solver._name((x, y), self._is_chess)
         for steps, times in legs:
@@ -65,11 +73,11 @@ class Route:
                     x, y = x + dx, y + dy
                     yield self._solver._name((x, y), self._is_chess)
 
-    def __getitem__(self, index: int) -> str | Pair:
+    def __getitem__(self, index: int) -> Name:
         """The square after so many moves, without walking there."""
-        left, ((x, y), legs) = range(self.moves + 1)[index], self._legs
-        if not isinstance(left, int):
-            raise TypeError("a route cannot be sliced; use itertools.islice or list")
+        if not -self.moves - 1 <= operator.index(index) <= self.moves:
+            raise IndexError(f"the route has the squares 0 to {self.moves}")
+        left, ((x, y), legs) = operator.index(index) % (self.moves + 1), self._legs
         for steps, times in legs:
             made = min(left, len(steps) * times)
             rounds, rest = divmod(made, len(steps))

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import codecs
 import math
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Literal, overload
 
-from . import _arguments, _core
+from . import _arguments, _core, _walls
 from ._arguments import BoardSize, Square, Squares, optional_natural, square_text, squares_text
-from ._route import Pair, Route
+from ._route import Name, Pair, Route
 from ._verdict import Verdict
 
 if TYPE_CHECKING:
@@ -29,7 +27,8 @@ class Solver:
     Args:
         piece: A name, Betza notation, or a leaper such as `(1, 3)`. By default the knight.
         board: A side, `(width, height)`, `"10x8"` or `"inf"`. By default 8, or the size of the walls' array.
-        walls: Squares, as text or a list; or an array of bool (or 0 and 1), indexed `[row, column]`.
+        walls: Squares, as text or a list; an array of bool (or 0 and 1), indexed `[row, column]`;
+            or rows of text, with `.` open and `#` a wall.
         steps: The piece's leaps as `(dx, dy)`, with `dy` growing downward, in place of `piece`.
         grid: The path of a text grid or a Moving AI map.
         open: The grid's open characters. All others are then walls.
@@ -69,7 +68,9 @@ class Solver:
         )
         size = None if board is None else _arguments.board_text(board)
         limits = _arguments.limits(max_memory, timeout, max_moves, max_nodes)
-        self.__setstate__((moves, (size, *_walls(walls, grid, open)), (row_col, one_based), method, limits))
+        numbers = _arguments.flags(row_col=row_col, one_based=one_based)
+        layout = size, *_walls.read(walls, grid, open, size is not None)
+        self.__setstate__((moves, layout, numbers, method, limits))
 
     def __getstate__(self) -> tuple[Any, ...]:
         return self._state
@@ -123,10 +124,10 @@ class Solver:
     @overload
     def distance_map(
         self, start: Square, *, within: int | None = None, return_origin: Literal[True]
-    ) -> tuple[Map, str | Pair]: ...
+    ) -> tuple[Map, Name]: ...
     def distance_map(
         self, start: Square, *, within: int | None = None, return_origin: bool = False
-    ) -> Map | tuple[Map, str | Pair]:
+    ) -> Map | tuple[Map, Name]:
         """Every square's distance, indexed `[row, column]`, with -1 for walls and squares not reached.
 
         `within` stops at that many moves. The array is the whole board, unless the board is infinite
@@ -153,7 +154,7 @@ class Solver:
 
     def verify(self, squares: Squares) -> Verdict[Route]:
         """Judges whether the route through these squares is legal and shortest."""
-        text = squares_text("squares", squares)
+        text = _arguments.ordered_text("squares", squares)
         played, (flaw, legs) = self._core.verify(text)
         if flaw is not None:
             return Verdict(verdict="illegal", bad_move=flaw[0] + 1, reason=f"move {flaw[0] + 1} {flaw[1]}")
@@ -162,41 +163,9 @@ class Solver:
         shorter = Route(self, legs, self._core.is_chess(text))
         return Verdict(verdict="longer", moves=shorter.moves, shorter=shorter)
 
-    def _name(self, square: Pair, is_chess: bool) -> str | Pair:
+    def _name(self, square: Pair, is_chess: bool) -> Name:
         return self._core.chess_name(square) if is_chess else self._core.numbers(square)
 
 
 def _ends(start: Square, target: Square) -> tuple[str, str]:
     return square_text("start", start), square_text("target", target)
-
-
-def _is_table(walls: object) -> bool:
-    """Whether walls are given square by square. Nested lists are, unless their rows could be pairs."""
-    if hasattr(walls, "__array__"):
-        return True
-    row = walls[0] if isinstance(walls, Sequence) and walls else None
-    if isinstance(row, str) or not isinstance(row, Iterable):
-        return False
-    cells = list(row)
-    return len(cells) != 2 or not hasattr(cells[0], "__index__") or isinstance(cells[0], bool)
-
-
-def _walls(
-    walls: Any, grid: str | os.PathLike[str] | None, open: str | None
-) -> tuple[tuple[int, int, bytes] | None, str]:
-    """The board square by square, and the walls that are listed."""
-    if open is not None and grid is None:
-        raise ValueError("open names a grid's open characters; give grid too")
-    if _is_table(walls):
-        if grid is not None:
-            raise ValueError("grid and an array of walls both lay out the board; give only one")
-        from . import _arrays
-
-        return _arrays.packed_walls(walls), ""
-    listed = "" if walls is None else squares_text("walls", walls)
-    if grid is None:
-        return None, listed
-    text = Path(grid).read_bytes()
-    if text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = text.decode("utf-16").encode()
-    return _core.read_grid(text, open), listed

@@ -9,17 +9,20 @@ VerdictName = Literal["shortest", "longer", "illegal", "unfinished"]
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict(Generic[Shorter]):
-    """True only for a route or line that is legal and shortest."""
+    """What is to be said of a route or a line. It is true only for one that is legal and shortest.
+
+    Attributes:
+        verdict: "shortest", "longer", "illegal", or for a puzzle "unfinished".
+        moves: The proven minimum, not the moves played. For "shortest" and "longer".
+        shorter: A shortest route or solution. For "longer".
+        bad_move, reason: The first move that cannot be made, counting from 1, and why. For "illegal".
+    """
 
     verdict: VerdictName
     moves: int | None = None
-    """The proven minimum, for "shortest" and "longer"."""
     shorter: Shorter | None = None
-    """A shortest route or solution, for "longer"."""
     bad_move: int | None = None
-    """The first move that cannot be made, counting from 1, for "illegal"."""
     reason: str | None = None
-    """What is wrong with that move."""
 
     def __bool__(self) -> bool:
         return self.verdict == "shortest"

@@ -27,7 +27,11 @@ def layouts(array):
 def test_any_integer_type_order_and_stride(dtype):
     for queries in layouts(QUERIES.astype(dtype)):
         assert minmoves.distances(queries).tolist() == ANSWERS
-    for walls in layouts(WALLS.astype(dtype)) + layouts(WALLS.astype(bool)) + [WALLS.tolist()]:
+    for walls in (
+        layouts(WALLS.astype(dtype))
+        + layouts(WALLS.astype(bool))
+        + [WALLS.tolist(), [".#.", "..."], ".#.\n..."]
+    ):
         assert minmoves.distance_map((0, 0), piece="rook", walls=walls).tolist() == ROOK_MAP
 
 
@@ -89,6 +93,10 @@ def test_bad_queries(queries, error, message):
         ("a1", {"walls": WALLS * 5}, ValueError, "tolist"),
         ("a1", {"walls": WALLS[0]}, ValueError, "row, column"),
         ("a1", {"walls": WALLS, "board": 8}, ValueError, "board is 8x8 but the walls are 3x2"),
+        ("a1", {"walls": np.where(np.eye(2)), "board": 8}, TypeError, "np.where"),
+        ("a1", {"walls": [[0, 1], [1, 0]]}, ValueError, "could be squares or a table"),
+        ("a1", {"grid": WALLS}, TypeError, "as walls"),
+        ("a1", {"row_col": "no"}, TypeError, "row_col"),
         ("a1", {"method": "magic"}, ValueError, "no method"),
         ("a1", {"timeout": -1}, ValueError, "timeout"),
         ("a1", {"max_moves": -1}, ValueError, "max_moves"),

@@ -67,3 +67,9 @@ def test_generated_puzzles_are_those_of_the_command_and_titles_stay_text():
     assert "<h1>&lt;b&gt;</h1>" in minmoves.sheet_html(mazes, "<b>")
     with pytest.raises(minmoves.LimitReached):
         minmoves.generate("queen", 60, max_nodes=1000)
+
+
+def test_an_order_cannot_come_from_a_set_and_no_solution_has_a_reason():
+    with pytest.raises(TypeError, match="a set has none"):
+        minmoves.solve(KNIGHT, visit={"c1", "b3"})
+    assert "side to move has no piece" in minmoves.Puzzle(KNIGHT.lower(), reach="c1").why_unreachable()

@@ -172,11 +172,14 @@ pub fn line(out: &mut dyn Write, line: &Line, notation: Notation) -> io::Result<
     let (position, (width, height)) = (line.start(), line.start().board().size().unwrap_or_default());
     let text = |square: Square| {
         let thing = position.piece_at(square).or(position.stars().any(|star| star == square).then_some('@'));
-        let number =
-            line.moves().iter().position(|played| played.to() == square).map(|index| (index + 1).to_string());
+        let number = line
+            .played()
+            .iter()
+            .position(|played| played.to() == square)
+            .map(|index| (index + 1).to_string());
         (thing, String::from_iter(thing) + &number.unwrap_or_default())
     };
-    let text_width = line.moves().iter().map(|played| text(played.to()).1.len()).max().unwrap_or(1);
+    let text_width = line.played().iter().map(|played| text(played.to()).1.len()).max().unwrap_or(1);
     let (first, last) = (Square::new(0, 0), Square::new(width - 1, height - 1));
     writeln!(out)?;
     Diagram { board: position.board(), notation, first, last, text_width }.write(out, |square| {

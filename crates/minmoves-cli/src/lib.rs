@@ -4,6 +4,8 @@ mod commands;
 mod diagram;
 mod export;
 mod input;
+mod listing;
+mod memory;
 mod options;
 mod problems;
 mod progress;
@@ -16,7 +18,11 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 
 use clap::Parser;
+use clap::error::{ContextKind, ContextValue};
 
+// For the Python package alone.
+#[doc(hidden)]
+pub use memory::default_limits;
 use report::Exit;
 
 /// The exact fewest moves for any chess piece on any board.
@@ -42,7 +48,15 @@ Exit status: 0 solved, 1 unreachable, 2 bad input, 3 a limit was reached.";
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let cli = match Cli::try_parse_from(arguments.into_iter().map(shield_negative)) {
         Ok(cli) => cli,
-        Err(error) => {
+        Err(mut error) => {
+            if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidArg)
+                && error.kind() == clap::error::ErrorKind::UnknownArgument
+                && !word.starts_with('-')
+            {
+                let tip =
+                    "write a square as one word, such as 3,4, and put a list in quotes, such as \"c3 d4\"";
+                error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+            }
             // Nothing more can be said if even this fails.
             let _ = error.print();
             return if error.use_stderr() { Exit::BadInput } else { Exit::Solved } as u8;
@@ -61,7 +75,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 /// A space before `-3,4` keeps it from being taken for an option. Every reader skips it.
 fn shield_negative(argument: OsString) -> OsString {
     match argument.as_encoded_bytes() {
-        [b'-', b'0'..=b'9', rest @ ..] if !rest.iter().any(u8::is_ascii_alphabetic) => {
+        [b'-', b'0'..=b'9', rest @ ..]
+            if rest.iter().all(|&byte| byte == b'e' || !byte.is_ascii_alphabetic()) =>
+        {
             [" ".as_ref(), argument.as_os_str()].into_iter().collect()
         }
         _ => argument,

@@ -42,18 +42,18 @@ pub struct Setting {
     #[arg(long, help_heading = "Squares")]
     one_based: bool,
     #[command(flatten)]
-    limits: LimitOptions,
+    pub limits: LimitOptions,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
 pub struct LimitOptions {
-    /// The most memory for a search, such as 256MiB or 2G [default: 4GiB]
+    /// The most memory for a search, such as 256MiB or 2G [default: 4GiB, or half of what there is]
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     max_memory: Option<u64>,
     /// The longest time for one question
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    timeout: Option<Duration>,
+    pub timeout: Option<Duration>,
     /// The longest route to look for
     #[arg(long, value_name = "N", value_parser = parse_count)]
     max_moves: Option<u64>,
@@ -160,7 +160,7 @@ impl Scene {
 
 impl LimitOptions {
     pub fn limits(&self) -> Limits {
-        let limits = Limits::default();
+        let limits = crate::memory::default_limits();
         let limits = self.max_memory.into_iter().fold(limits, Limits::max_memory);
         let limits = self.timeout.into_iter().fold(limits, Limits::timeout);
         let limits = self.max_moves.map(u128::from).into_iter().fold(limits, Limits::max_moves);

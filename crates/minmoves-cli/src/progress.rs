@@ -30,14 +30,25 @@ impl Progress {
 
     /// Limits that report here. `bound` says what the proven number of moves means.
     pub fn watching(&self, limits: Limits, bound: &'static str) -> Limits {
+        self.showing(limits, move |progress| {
+            format!("{} visits, {bound} {} moves", HumanCount(progress.visited), progress.at_least)
+        })
+    }
+
+    /// Limits that only show that the work goes on.
+    pub fn ticking(&self, limits: Limits, what: &'static str) -> Limits {
+        self.showing(limits, move |_| what.into())
+    }
+
+    fn showing(
+        &self,
+        limits: Limits,
+        message: impl Fn(minmoves::Progress) -> String + Send + Sync + 'static,
+    ) -> Limits {
         let Some(bar) = self.0.clone() else { return limits };
         limits.watch(move |progress| {
             if bar.elapsed() > DELAY && !bar.is_finished() {
-                bar.set_message(format!(
-                    "{} visits, {bound} {} moves",
-                    HumanCount(progress.visited),
-                    progress.at_least
-                ));
+                bar.set_message(message(progress));
                 bar.tick();
             }
             ControlFlow::Continue(())

@@ -92,19 +92,6 @@ pub fn print_json<T>(outcome: &Outcome<T>, object: &Value) -> Result<Exit> {
     Ok(Exit::of(outcome))
 }
 
-/// Prints the object with a last member `all`, whose items are written as they are found.
-pub fn print_json_with_all(object: &Value, all: impl Iterator<Item = Value>) -> Result<Exit> {
-    let members = object.to_string();
-    print(|out| {
-        write!(out, "{},\"all\":[", &members[..members.len() - 1])?;
-        for (index, item) in all.enumerate() {
-            write!(out, "{}\n{item}", if index == 0 { "" } else { "," })?;
-        }
-        writeln!(out, "\n]}}")
-    })?;
-    Ok(Exit::Solved)
-}
-
 /// Prints an outcome for people: the answer by `show`, or else `unreachable` and why.
 pub fn print_text<T>(
     outcome: Outcome<T>,

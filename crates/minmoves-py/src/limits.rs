@@ -27,7 +27,7 @@ pub struct LimitValues(Option<String>, Option<f64>, Option<u128>, Option<u64>);
 impl LimitValues {
     pub fn checked(self) -> PyResult<Limits> {
         let (LimitValues(memory, seconds, moves, nodes), mut limits) =
-            (self, Limits::default().watch(|_| watch()));
+            (self, minmoves_cli::default_limits().watch(|_| watch()));
         if let Some(memory) = memory {
             let size: bytesize::ByteSize = memory
                 .parse()

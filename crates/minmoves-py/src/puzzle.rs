@@ -63,6 +63,17 @@ impl Puzzle {
         self.0.to_string()
     }
 
+    fn rules(&self) -> String {
+        self.0.rules().to_string()
+    }
+
+    fn why_unreachable(&self, py: Python) -> PyResult<Option<String>> {
+        match on_this_thread(py, || self.0.moves())? {
+            Outcome::Unreachable(reason) => Ok(Some(reason.to_string())),
+            outcome => answer(outcome).map(|_| None),
+        }
+    }
+
     fn solve(&self, py: Python, counts: bool) -> PyResult<Option<(Written, Option<BigUint>)>> {
         answer(on_this_thread(py, || match counts {
             true => self.0.solutions().map(|all| (written(&all.first()), Some(all.count()))),
@@ -84,7 +95,7 @@ impl Puzzle {
         Ok(match answer(on_this_thread(py, || self.0.verify(line))?.or_raise("line")?)? {
             Some(LineVerdict::Shortest(moves)) => ("shortest", Some(moves), None, None),
             Some(LineVerdict::Longer(_, best)) => {
-                ("longer", Some(best.moves().len()), None, Some(written(&best)))
+                ("longer", Some(best.played().len()), None, Some(written(&best)))
             }
             Some(LineVerdict::Illegal(index, reason)) => ("illegal", Some(index), Some(reason), None),
             _ => ("unfinished", None, None, None),
@@ -95,7 +106,7 @@ impl Puzzle {
     fn draw(&self, py: Python, line: Option<&str>, is_png: bool) -> PyResult<Vec<u8>> {
         let played = self.played(line.unwrap_or_default())?;
         let title = if line.is_some() { self.0.title(&played) } else { self.0.to_string() };
-        Ok(painted(py, &Picture::of_position(played.start(), played.moves(), &title), is_png))
+        Ok(painted(py, &Picture::of_position(played.start(), played.played(), &title), is_png))
     }
 
     fn pgn(&self, line: &str) -> PyResult<String> {

@@ -164,7 +164,7 @@ fn move_json(played: &Move) -> Value {
 fn line_json(line: &Line) -> Value {
     json!({
         "san": line.san(),
-        "moves": line.moves().iter().map(move_json).collect::<Value>(),
+        "moves": line.played().iter().map(move_json).collect::<Value>(),
         "positions": line.positions().map(|position| position_json(&position)).collect::<Value>(),
     })
 }

@@ -35,6 +35,9 @@ impl RouteScene {
         let mut link = Link::new(query);
         let stepper = link.read("steps", |steps| Notation::offsets(steps).and_then(Piece::from_steps));
         let piece = link.read("piece", str::parse).or(stepper).unwrap_or_else(Piece::knight);
+        if link.has("piece") && link.has("steps") {
+            link.check::<()>("steps", Err("piece also says how to move; give only one"));
+        }
         let open: Board = link.read("board", str::parse).unwrap_or_default();
         let notation = Notation::default().row_col(link.has("row-col")).one_based(link.has("one-based"));
 

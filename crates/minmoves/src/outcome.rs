@@ -51,6 +51,8 @@ pub enum Reason {
     NoPieceGetsThere,
     /// In a puzzle: every line was followed until it could no longer meet the goal.
     AllLinesFail,
+    /// In a puzzle: the side to move has no piece.
+    NothingToMove,
 }
 
 impl fmt::Display for Reason {
@@ -62,6 +64,9 @@ impl fmt::Display for Reason {
             Reason::TooNarrow => "board too narrow: the edges leave no room for a route",
             Reason::NoPieceGetsThere => "out of reach: no piece can ever get where the goal needs one",
             Reason::AllLinesFail => "no line works: every position that the rules allow was ruled out",
+            Reason::NothingToMove => {
+                "the side to move has no piece: after the FEN's ranks, w or b says who moves"
+            }
             Reason::WalledIn => "walled in: no route leads past the walls from the start to the target",
         })
     }

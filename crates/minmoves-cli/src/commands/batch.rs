@@ -1,3 +1,4 @@
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -5,6 +6,7 @@ use minmoves::{Notation, Place, Solver};
 
 use crate::input;
 use crate::options::{MethodOption, Setting};
+use crate::progress::Progress;
 use crate::report::Exit;
 use crate::stream::headings::{self, Headings};
 use crate::stream::{self, Answers, Cutter, Fault, Job, Numbers};
@@ -35,13 +37,20 @@ impl Batch {
             self.setting.spare_standard_input("the queries")?;
         }
         let scene = self.setting.scene()?;
-        let solver = Solver::new(&scene.piece, &scene.board).with_limits(scene.limits);
+        // Answers on the terminal are progress enough, and would tear the line.
+        let progress = Progress::new();
+        let limits = if std::io::stdout().is_terminal() {
+            scene.limits
+        } else {
+            progress.ticking(scene.limits, "answering")
+        };
+        let solver = Solver::new(&scene.piece, &scene.board).with_limits(limits);
         let solver = solver.with_method(self.method.method).context("--method")?;
         let reader = input::open(&self.file, "a query a line, such as a1 h8")?;
         stream::run(
             reader,
             Box::new(std::io::stdout()),
-            Lines(Headings::default()),
+            Lines { headings: Headings::default(), has_crossed_header: false },
             Queries { solver, notation: scene.notation },
             self.setting.json,
         )
@@ -49,14 +58,37 @@ impl Batch {
 }
 
 /// Cuts after the last whole line, and blanks the headings before the first query.
-struct Lines(Headings);
+struct Lines {
+    headings: Headings,
+    has_crossed_header: bool,
+}
 
 impl Cutter for Lines {
     fn cut(&mut self, text: &mut [u8], is_last: bool) -> usize {
         let whole = headings::whole_lines(text, is_last);
-        self.0.blank(&mut text[..whole], Notation::is_heading);
-        whole
+        self.headings.blank(&mut text[..whole], |line| {
+            self.has_crossed_header |= is_crossed(line);
+            Notation::is_heading(line) && !self.has_crossed_header
+        });
+        if self.has_crossed_header {
+            text.iter().take_while(|byte| byte.is_ascii_whitespace()).count()
+        } else {
+            whole
+        }
     }
+
+    fn fault(&self) -> Option<&str> {
+        self.has_crossed_header
+            .then_some("this header puts both x before both y; order the columns x1,y1,x2,y2")
+    }
+}
+
+/// Whether a header is `x1,x2,y1,y2` or the like, whose numbers would be paired wrongly.
+fn is_crossed(line: &str) -> bool {
+    let names: Vec<&str> = line.split([',', ';', '\t', ' ', '"']).filter(|name| !name.is_empty()).collect();
+    let axes: Vec<String> =
+        names.iter().map(|name| name.to_lowercase().matches(['x', 'y']).collect()).collect();
+    axes == ["x", "x", "y", "y"] || axes == ["y", "y", "x", "x"]
 }
 
 struct Queries {

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::diagram;
 use crate::export::{Export, Format};
+use crate::listing::Listing;
 use crate::options::{Ends, MethodOption, Scene, Setting};
 use crate::progress::Progress;
 use crate::report::{self, Exit};
@@ -41,9 +42,10 @@ impl Path {
         let progress = Progress::new();
         let solver = scene.solver(self.method.method, &progress)?;
         if self.all {
+            let listing = Listing::new(self.setting.limits.timeout);
             let outcome = solver.paths(from, to)?;
             drop(progress);
-            return list(outcome, &scene, self.setting.json);
+            return list(outcome, &listing, &scene, self.setting.json);
         }
         let outcome = solver.path(from, to)?;
         drop(progress);
@@ -92,7 +94,7 @@ pub(super) fn members(route: &Route, scene: &Scene) -> Value {
 
 pub(super) fn write_route(out: &mut dyn Write, route: &Route, scene: &Scene) -> io::Result<()> {
     if !is_long(route, scene) {
-        return write_squares(out, route, scene);
+        return writeln!(out, "{}", names(route, scene));
     }
     writeln!(out, "from {}, in steps of dx,dy:", scene.name(route.start()))?;
     for leg in route.legs() {
@@ -102,11 +104,8 @@ pub(super) fn write_route(out: &mut dyn Write, route: &Route, scene: &Scene) -> 
     writeln!(out, "to {}", scene.name(route.end()))
 }
 
-fn write_squares(out: &mut dyn Write, route: &Route, scene: &Scene) -> io::Result<()> {
-    for (index, square) in route.squares().enumerate() {
-        write!(out, "{}{}", if index == 0 { "" } else { " " }, scene.notation.display(square, &scene.board))?;
-    }
-    writeln!(out)
+fn names(route: &Route, scene: &Scene) -> String {
+    route.squares().map(|square| scene.name(square)).collect::<Vec<_>>().join(" ")
 }
 
 fn squares(route: &Route, scene: &Scene) -> Value {
@@ -114,15 +113,14 @@ fn squares(route: &Route, scene: &Scene) -> Value {
 }
 
 /// Prints a route a line, as each is found.
-fn list(outcome: Outcome<Routes>, scene: &Scene, is_json: bool) -> Result<Exit> {
+fn list(outcome: Outcome<Routes>, listing: &Listing, scene: &Scene, is_json: bool) -> Result<Exit> {
     let object = report::object(&outcome, |routes| json!({"moves": report::integer(routes.moves())}));
     match outcome {
         Outcome::Solved(routes) if is_json => {
-            report::print_json_with_all(&object, routes.map(|route| squares(&route, scene)))
+            listing.print_json(&object, routes.map(|route| squares(&route, scene)))
         }
+        Outcome::Solved(routes) => listing.print(routes.map(|route| names(&route, scene))),
         _ if is_json => report::print_json(&outcome, &object),
-        _ => report::print_text(outcome, "-1", |out, mut routes| {
-            routes.try_for_each(|route| write_squares(out, &route, scene))
-        }),
+        _ => report::print_text(outcome, "-1", |_, _| Ok(())),
     }
 }

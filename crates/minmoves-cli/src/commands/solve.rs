@@ -9,6 +9,7 @@ use minmoves::{
 use serde_json::{Value, json};
 
 use crate::export::{Export, Format};
+use crate::listing::Listing;
 use crate::options::LimitOptions;
 use crate::progress::Progress;
 use crate::report::{self, Exit};
@@ -116,7 +117,7 @@ impl Solve {
             .as_deref()
             .map(|path| Export::new(path, &[Format::Svg, Format::Png, Format::Pgn]))
             .transpose()?;
-        let progress = Progress::new();
+        let (progress, listing) = (Progress::new(), Listing::new(self.limits.timeout));
         let puzzle = self.puzzle()?.with_limits(progress.watching(self.limits.limits(), "at least"));
         let wants_pgn = export.as_ref().is_some_and(|export| export.format == Format::Pgn);
         ensure!(
@@ -140,10 +141,10 @@ impl Solve {
             let title = puzzle.title(line);
             match line.to_pgn(&title).filter(|_| wants_pgn) {
                 Some(pgn) => export.write(|out| out.write_all(pgn.as_bytes()))?,
-                None => export.draw(&Picture::of_position(line.start(), line.moves(), &title))?,
+                None => export.draw(&Picture::of_position(line.start(), line.played(), &title))?,
             }
         }
-        self.print(outcome)
+        self.print(outcome, &listing)
     }
 
     fn puzzle(&self) -> Result<Puzzle> {
@@ -167,7 +168,7 @@ impl Solve {
         Puzzle::new(position, goal, conditions)?.with_method(self.method).context("--method")
     }
 
-    fn print(&self, outcome: Outcome<(Line, Option<Solutions>)>) -> Result<Exit> {
+    fn print(&self, outcome: Outcome<(Line, Option<Solutions>)>, listing: &Listing) -> Result<Exit> {
         if self.json {
             let mut object = report::object(&outcome, |(line, _)| members(line));
             match &outcome {
@@ -178,18 +179,17 @@ impl Solve {
                 _ => {}
             }
             return match &outcome {
-                Outcome::Solved((_, Some(solutions))) if self.all => report::print_json_with_all(
-                    &object,
-                    solutions.lines().map(|line| line.coordinates().into()),
-                ),
+                Outcome::Solved((_, Some(solutions))) if self.all => {
+                    listing.print_json(&object, solutions.lines().map(|line| line.coordinates().into()))
+                }
                 _ => report::print_json(&outcome, &object),
             };
         }
+        if let (true, Outcome::Solved((_, Some(solutions)))) = (self.all, &outcome) {
+            return listing.print(solutions.lines());
+        }
         report::print_text(outcome, "-1", |out, (line, solutions)| {
-            if let Some(solutions) = solutions.as_ref().filter(|_| self.all) {
-                return solutions.lines().try_for_each(|line| writeln!(out, "{line}"));
-            }
-            writeln!(out, "{}\n{line}", line.moves().len())?;
+            writeln!(out, "{}\n{line}", line.moves())?;
             match solutions.map(|solutions| solutions.count()) {
                 Some(count) if count == 1u8.into() => writeln!(out, "1 solution: it is unique")?,
                 Some(count) => writeln!(out, "{count} solutions")?,
@@ -229,7 +229,7 @@ fn write_verdict(out: &mut dyn Write, verdict: LineVerdict) -> io::Result<()> {
                 out,
                 "legal, but it takes {} and this takes {}:\n{best}",
                 report::moves(moves as u128),
-                best.moves().len()
+                best.moves()
             )
         }
         LineVerdict::Illegal(index, reason) => writeln!(out, "illegal: move {}, {reason}", index + 1),
@@ -238,7 +238,7 @@ fn write_verdict(out: &mut dyn Write, verdict: LineVerdict) -> io::Result<()> {
 }
 
 pub(super) fn members(line: &Line) -> Value {
-    json!({"moves": line.moves().len(), "line": line.coordinates(), "san": line.san()})
+    json!({"moves": report::integer(line.moves()), "line": line.coordinates(), "san": line.san()})
 }
 
 /// An error in the argument `name`.

@@ -17,7 +17,7 @@ pub const PROBLEM: Problem = Problem {
     layout: Layout::One,
     judge: |reader, request| {
         let mut words = Words::new(reader);
-        let side = words.integer("n", 1..=MAX_GRID_SIDE)?;
+        let side = words.side(1..=MAX_GRID_SIDE)?;
         let ends = [words.square("start", side, 1)?, words.square("target", side, 1)?];
         let (board, _) = words.grid(side, b'#', None)?;
         words.end()?;

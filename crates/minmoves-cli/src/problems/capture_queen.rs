@@ -62,7 +62,7 @@ fn explain(case: &Case, _: usize, out: &mut dyn Write) -> Result<()> {
     let Some(line) = position(case)?.puzzle().solve().solved() else { return Ok(()) };
     let name = |square| notation().display(square, line.start().board());
     let moves: Vec<String> = line
-        .moves()
+        .played()
         .iter()
         .map(|played| format!("{} to {}", name(played.from()), name(played.to())))
         .collect();

@@ -17,7 +17,7 @@ pub const PROBLEM: Problem = Problem {
     layout: Layout::One,
     judge: |reader, request| {
         let mut words = Words::new(reader);
-        let side = words.integer("n", 1..=MAX_GRID_SIDE)?;
+        let side = words.side(1..=MAX_GRID_SIDE)?;
         let (board, _) = words.grid(side, b'X', None)?;
         let ends = [words.square("start", side, 0)?, words.square("target", side, 0)?];
         words.end()?;

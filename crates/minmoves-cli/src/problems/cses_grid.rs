@@ -18,7 +18,7 @@ pub const PROBLEM: Problem = Problem {
     layout: Layout::One,
     judge: |reader, request| {
         let mut words = Words::new(reader);
-        let side = words.integer("n", 1..=MAX_GRID_SIDE)?;
+        let side = words.side(1..=MAX_GRID_SIDE)?;
         words.end()?;
         match request.solver(&Piece::knight(), &Board::new(side, side)?)?.distance_map((0, 0), None)? {
             Outcome::Solved(map) => request.print_table(|out, is_json| {

@@ -19,7 +19,7 @@ pub const PROBLEM: Problem = Problem {
     layout: Layout::One,
     judge: |reader, request| {
         let mut words = Words::new(reader);
-        let side = words.integer("n", 1..=MAX_GRID_SIDE)?;
+        let side = words.side(1..=MAX_GRID_SIDE)?;
         let (board, knight) = words.grid(side, b'#', Some(b'K'))?;
         words.end()?;
         match knight {

@@ -20,7 +20,7 @@ pub const PROBLEM: Problem = Problem {
     layout: Layout::One,
     judge: |reader, request| {
         let mut words = Words::new(reader);
-        let side = words.integer("n", 2..=MAX_SIDE)?;
+        let side = words.side(2..=MAX_SIDE)?;
         words.end()?;
         let (board, mut rows) = (Board::new(side, side)?, Vec::<Vec<String>>::new());
         for a in 1..side {

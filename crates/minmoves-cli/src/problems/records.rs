@@ -150,7 +150,8 @@ impl Cutter for WholeRecords {
                 (headings::whole_lines(text, is_last), if self.has_squares { " 0" } else { "" });
             // With a number added, four squares are not taken for the four names of a header.
             self.headings.blank(&mut text[..whole], |line| {
-                !line.contains('=') && Notation::is_heading(&format!("{line}{suffix}"))
+                (line.starts_with("sep=") || !line.contains('='))
+                    && Notation::is_heading(&format!("{line}{suffix}"))
             });
             if !self.headings.are_over && !is_last && text.len() - whole < LONGEST_HEADING {
                 return whole;

@@ -14,6 +14,8 @@ use crate::report::{self, Exit};
 /// The side of the largest grid that is read.
 pub const MAX_GRID_SIDE: i64 = 20_000;
 
+const MAX_TITLE_WORDS: usize = 200;
+
 pub struct Words {
     bytes: Bytes<BufReader<Reader>>,
     /// The line and column of the next byte, and of the last word.
@@ -57,9 +59,29 @@ impl Words {
         Ok(word)
     }
 
-    pub fn integer(&mut self, name: &str, range: RangeInclusive<i64>) -> Result<i64> {
+    /// The number that the input opens with, below any titles.
+    pub fn side(&mut self, range: RangeInclusive<i64>) -> Result<i64> {
+        let (mut word, mut title_line) = (self.word()?, 0);
+        for _ in 0..MAX_TITLE_WORDS {
+            let text = String::from_utf8_lossy(&word);
+            if word.is_empty() || self.last.0 != title_line && !Notation::is_heading(&text) {
+                break;
+            }
+            if std::mem::replace(&mut title_line, self.last.0) != title_line {
+                report::tell("note", format_args!("skipped the heading on line {title_line}"));
+            }
+            word = self.word()?;
+        }
+        self.checked(&word, "n", range)
+    }
+
+    fn integer(&mut self, name: &str, range: RangeInclusive<i64>) -> Result<i64> {
         let word = self.word()?;
-        match minmoves::parse_integer(&String::from_utf8_lossy(&word)) {
+        self.checked(&word, name, range)
+    }
+
+    fn checked(&self, word: &[u8], name: &str, range: RangeInclusive<i64>) -> Result<i64> {
+        match minmoves::parse_integer(&String::from_utf8_lossy(word)) {
             _ if word.is_empty() => {
                 Err(self.fail(0, format_args!("the input is cut short after this; add {name}")))
             }

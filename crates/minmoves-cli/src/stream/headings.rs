@@ -11,7 +11,7 @@ pub struct Headings {
 
 impl Headings {
     /// Overwrites the headings among the whole `lines` with spaces, so that positions stay true.
-    pub fn blank(&mut self, lines: &mut [u8], is_heading: impl Fn(&str) -> bool) {
+    pub fn blank(&mut self, lines: &mut [u8], mut is_heading: impl FnMut(&str) -> bool) {
         for line in lines.split_mut(|&byte| byte == b'\n' || byte == b'\r') {
             if self.are_over {
                 break;
@@ -37,7 +37,11 @@ pub fn whole_lines(text: &[u8], is_last: bool) -> usize {
 
 /// A line without its comment, unless nothing but separators is left.
 pub fn content(line: &[u8]) -> Option<Cow<'_, str>> {
-    let line = line.split(|&byte| byte == b'#').next()?;
+    // A spreadsheet's error cell is no comment: dropping its row would shift every later answer.
+    const ERRORS: [&str; 8] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!"];
+    let comment = memchr::memchr(b'#', line)
+        .filter(|&at| !ERRORS.iter().any(|error| line[at..].starts_with(error.as_bytes())));
+    let line = &line[..comment.unwrap_or(line.len())];
     let text = std::str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line), Into::into);
     text.contains(|letter: char| !letter.is_whitespace() && !",;\"\u{feff}".contains(letter)).then_some(text)
 }

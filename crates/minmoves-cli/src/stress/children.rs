@@ -57,9 +57,7 @@ pub struct Group(pub Child);
 impl Group {
     /// The memory that the command itself holds, where the system tells.
     pub fn resident_bytes(&self) -> Option<u64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).ok()?;
-        let kibibytes = status.split_once("VmRSS:")?.1.split_whitespace().next()?;
-        Some(kibibytes.parse::<u64>().ok()? << 10)
+        crate::memory::listed_bytes(&format!("/proc/{}/status", self.0.id()), "VmRSS")
     }
 }
 

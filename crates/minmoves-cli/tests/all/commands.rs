@@ -13,7 +13,7 @@ fn the_four_outcomes_have_their_exit_codes() {
     run("distance 0,0 999,999 --board 1000 --method bfs --max-memory 1KiB", "")
         .gives(3, "")
         .says("--max-memory");
-    run("count 0,0 9999,9999 --board inf --timeout 0", "").gives(3, "").says("--timeout");
+    run("count 0,0 9999,0 --board 10000 --timeout 0", "").gives(3, "").says("--timeout");
     let limit = run("path a1 h8 --max-moves 3 --json", "").json();
     assert_eq!((&limit["status"], &limit["at_least"]), (&json!("limit"), &json!(6)));
 }

@@ -3,7 +3,11 @@
 mod commands;
 #[cfg(unix)]
 mod docs;
+#[cfg(unix)]
+mod hardship;
 mod judges;
+#[cfg(unix)]
+mod promises;
 mod puzzles;
 mod run;
 mod streams;

@@ -9,7 +9,7 @@ fn solutions_in_json() {
     let answer = run("solve 8/5P2/6k1/8/8/8/8/8 w --check --all --json", "").json();
     assert_eq!(
         answer,
-        json!({"status": "solved", "moves": 1, "line": ["f7f8n"], "san": ["f8=N+"], "solutions": "1", "all": [["f7f8n"]]})
+        json!({"status": "solved", "moves": 1, "line": ["f7f8n"], "san": ["f8=N+"], "solutions": "1", "all": [["f7f8n"]], "complete": true})
     );
     assert_eq!(
         run("solve - --capture b1 --count --json", "\u{feff}8/8/8/8/8/8/8/Bq6 w - -\r\n").json()["solutions"],

@@ -29,8 +29,11 @@ export function toolChoice(group: HTMLElement): () => string {
     chosen = tool;
     for (const button of buttons) button.ariaPressed = String(button.dataset.tool === tool);
   };
-  for (const button of buttons)
-    button.onclick = button.onpointerdown = () => choose(button.dataset.tool ?? "move");
+  for (const button of buttons) {
+    button.onclick = () => choose(button.dataset.tool ?? "move");
+    // A piece that is dragged out is chosen too. A finger may only be scrolling.
+    button.onpointerdown = (event) => event.pointerType === "mouse" && choose(button.dataset.tool ?? "move");
+  }
   choose(chosen);
   return () => chosen;
 }

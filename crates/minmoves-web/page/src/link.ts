@@ -6,6 +6,10 @@ export type Changes = Record<string, string | null>;
 /** Browsers refuse to rewrite the address many times a second. */
 const WRITE_MILLISECONDS = 350;
 
+/** Changes closer together than this are one step for the back button. */
+const STEP_MILLISECONDS = 700;
+
+let lastChange = -Infinity;
 let members = read(location.search);
 let listener = (): void => {};
 let lastWrite = -Infinity;
@@ -49,6 +53,8 @@ function write(): void {
 }
 
 export function change(changes: Changes): void {
+  if (performance.now() - lastChange > STEP_MILLISECONDS) history.pushState(null, "");
+  lastChange = performance.now();
   members = read(query(changes));
   clearTimeout(timer);
   const wait = lastWrite + WRITE_MILLISECONDS - performance.now();
@@ -61,6 +67,7 @@ export function change(changes: Changes): void {
 export function visit(search: string): void {
   write();
   history.pushState(null, "");
+  lastChange = -Infinity;
   members = read(search);
   write();
   listener();
@@ -70,6 +77,7 @@ export function watch(onChange: () => void): void {
   listener = onChange;
   onpopstate = () => {
     clearTimeout(timer);
+    lastChange = -Infinity;
     members = read(location.search);
     listener();
   };

@@ -77,23 +77,26 @@ async function start(): Promise<void> {
     const anchor = event.target instanceof Element && event.target.closest("a:not([download])");
     if (anchor instanceof HTMLAnchorElement && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
       event.preventDefault();
-      link.visit(anchor.search);
+      if (!anchor.hasAttribute("aria-current")) link.visit(anchor.search);
     }
   });
   link.watch(() => {
-    const view = currentView();
+    const [view, focused] = [currentView(), document.activeElement];
     if (document.body.dataset.view !== view) answer.show("");
     document.body.dataset.view = view;
     for (const tab of document.querySelectorAll<HTMLAnchorElement>("[data-tab]")) {
       if (tab.dataset.tab === (view === "play" ? "puzzles" : view)) {
         tab.setAttribute("aria-current", "page");
-        tab.href = `?${link.query({ play: null })}`;
+        tab.href = `?${link.query()}`;
       } else tab.removeAttribute("aria-current");
     }
     searcher.cancel();
     answer.expect();
     fillFields();
     views[view].show();
+    // A control that has gone with its view would take the keyboard's place with it.
+    if (focused instanceof HTMLElement && focused !== document.body && !focused.offsetParent)
+      byId("board", HTMLElement).focus();
   });
 }
 

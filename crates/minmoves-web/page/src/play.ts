@@ -69,18 +69,17 @@ export class PlayView implements Actions {
     try {
       played = JSON.parse(this.state.scene.play(words.join(" ")));
     } catch (error) {
-      return tell(`${error instanceof Error ? error.message : "That is not possible"}.`, "bad");
+      return tell(`${(error instanceof Error ? error.message : "").replace(/^'\w+'/, "That")}.`, "bad");
     }
     const { line, onward } = played;
     [this.words, this.onward] = [words, onward];
-    tell(
-      words.length === 0 ? "That is the minimum. Can you do it?" : `${answer.moves(words.length)} so far.`,
-    );
+    tell(words.length === 0 ? "" : `${answer.moves(words.length)} so far.`);
     byId("line", HTMLElement).replaceChildren(...line.san.map((san) => make("span", {}, san)));
     const [position = this.state.setting.position, last] = [line.positions.at(-1), line.moves.at(-1)];
     const dots = (held?: string): string[] =>
       onward.filter((move) => move.from === held).map((move) => move.to);
     this.board.show({ ...this.state.picture(position), dots, marked: last && [last.from, last.to] }, this);
+    if (this.minimum === undefined) answer.expect();
     this.searcher.run((ask) => this.judge(ask));
   }
 
@@ -99,6 +98,7 @@ export class PlayView implements Actions {
     else if (judgement === "longer")
       tell(`Done in ${made}, but the minimum is ${this.minimum}. Try again!`, "bad");
     else if (this.onward.length === 0) tell("No move is left. Take one back.", "bad");
+    else if (this.words.length === 0) tell("That is the minimum. Can you do it?");
     if (judgement !== "unfinished") this.onward = [];
   }
 }

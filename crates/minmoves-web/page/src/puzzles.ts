@@ -28,6 +28,9 @@ const TARGETS: Record<string, string> = {
 const MOST_ARROWS = 12;
 const MAX_SQUARES = 1024;
 
+const ARRANGE_HINT =
+  "Set the pieces as they should end, take the target from the board, and set them as they start.";
+
 const goalList = byId("goal", HTMLSelectElement);
 const target = byId("target", HTMLInputElement);
 const GOALS = [...goalList.options].map((option) => option.value);
@@ -54,6 +57,7 @@ export class PuzzlesView implements Actions {
     side.onchange = () =>
       link.change({ fen: [this.placement().text(), side.value, ...fenFields().slice(2)].join(" ") });
     size.onchange = () => this.resize(size.value);
+    byId("take", HTMLElement).onclick = () => link.change({ arrange: this.placement().text() });
     byId("try", HTMLElement).onclick = () => link.visit(link.query({ play: "" }));
   }
 
@@ -72,7 +76,8 @@ export class PuzzlesView implements Actions {
       : "";
     byId("side", HTMLSelectElement).value = whiteMoves ? "w" : "b";
     byId("size", HTMLInputElement).value = position.size.replace(",", "x");
-    byId("rules", HTMLElement).textContent = RULES[rules ?? ""] ?? "";
+    byId("rules", HTMLElement).textContent = goal === "arrange" ? ARRANGE_HINT : (RULES[rules ?? ""] ?? "");
+    byId("take", HTMLElement).hidden = goal !== "arrange";
     byId("try", HTMLButtonElement).disabled = task === null;
     answer.showQuestion(task ?? "");
     this.showLine(undefined);
@@ -109,6 +114,11 @@ export class PuzzlesView implements Actions {
   brush(first: string): ((squares: string[]) => void) | undefined {
     const tool = this.tool();
     if (tool === "move" || tool === "target") return undefined;
+    const { targets } = this.state.setting;
+    if (tool === "erase" && link.has("visit") && targets.includes(first)) {
+      const others = targets.filter((square) => square !== first);
+      return () => link.change({ visit: others.map((square) => this.state.name(square)).join(" ") });
+    }
     const thing = tool === "erase" || this.placement().cells.get(first) === tool ? undefined : tool;
     const paints = thing === undefined || thing === "*";
     return (squares) => this.put(paints ? squares : [first], thing);
@@ -188,7 +198,8 @@ export class PuzzlesView implements Actions {
   private markTarget(square: string): void {
     const [name, thing] = [this.state.name(square), this.placement().cells.get(square) ?? ""];
     const isEnemy = (this.state.setting.whiteMoves ? /[a-z]/ : /[A-Z]/).test(thing);
-    if (link.has("visit")) link.change({ visit: `${link.get("visit")} ${name}`.trim() });
+    if (link.has("arrange")) answer.showDetail(ARRANGE_HINT);
+    else if (link.has("visit")) link.change({ visit: `${link.get("visit")} ${name}`.trim() });
     else link.change({ ...NO_GOAL, [isEnemy ? "capture" : "reach"]: name });
   }
 
@@ -207,7 +218,11 @@ export class PuzzlesView implements Actions {
       (chip, index) => (chip.ariaPressed = String(index + 1 === made)),
     );
     answer.showStepper(
-      moves.length === 0 ? undefined : made === 0 ? "Step through a solution" : `After move ${made}`,
+      moves.length === 0
+        ? undefined
+        : made === 0
+          ? "Step through a solution"
+          : `After move ${made}; go back to edit`,
       made > 0 ? () => this.stepTo(made - 1) : undefined,
       made < moves.length ? () => this.stepTo(made + 1) : undefined,
     );

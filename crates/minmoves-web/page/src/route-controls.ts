@@ -81,7 +81,8 @@ export class MethodList {
   async measure(ask: Ask, query: string): Promise<void> {
     for (const { method, visits } of this.chosen() ? this.rows : []) {
       const { visited, isWhole } = await ask("effort", query, method);
-      visits.textContent = isWhole ? `${grouped(visited)} visits` : `gave up at ${grouped(visited)}`;
+      const whole = visited === 0 ? "needs no search" : `${grouped(visited)} visits`;
+      visits.textContent = isWhole ? whole : `gave up at ${grouped(visited)}`;
     }
   }
 }

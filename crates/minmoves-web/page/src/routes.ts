@@ -51,7 +51,7 @@ export class RoutesView implements Actions {
     const { faults, piece, from, to, walls, size } = (this.setting = JSON.parse(
       this.scene.describe(),
     ) as RouteSetting);
-    answer.showQuestion(`${piece} from ${this.name(from)} to ${this.name(to)}`);
+    answer.showQuestion(faults.length > 0 ? "" : `${piece} from ${this.name(from)} to ${this.name(to)}`);
     input("from").value ||= this.name(from);
     input("to").value ||= this.name(to);
     input("size-field").value ||= "8";
@@ -122,22 +122,28 @@ export class RoutesView implements Actions {
 
   /** Keeps the walls and the ends that still fit. Ends in opposite corners go to the new corners. */
   private resize(board: string): void {
-    const read = (changes: link.Changes): RouteSetting => {
-      const scene = new RouteScene(link.query(changes));
-      const setting: RouteSetting = JSON.parse(scene.describe());
-      scene.free();
-      return setting;
-    };
-    const fits = (changes: link.Changes): boolean =>
-      read({ board, from: null, to: null, walls: null, ...changes }).faults.length === 0;
-    if (!fits({})) return link.change({ board });
-    const corners = read({ from: null, to: null });
-    const [from, to] = [this.name(this.setting.from), this.name(this.setting.to)];
+    const bare = { from: null, to: null, walls: null };
+    const [before, after] = [read(bare), read({ ...bare, board })];
+    if (after.faults.some((fault) => fault.name === "board")) return link.change({ board });
+    // Names such as e4 mean nothing on the infinite board, whose scene writes numbers.
+    const old = after.size === null ? new RouteScene(link.query({ ...bare, board })) : this.scene;
+    const name = (square: string): string => old.names(square)[0] ?? square;
+    const { from, to, walls } = this.setting;
+    const given = { from: name(from), to: name(to) };
     const keepsEnds =
-      (corners.from !== this.setting.from || corners.to !== this.setting.to) && fits({ from, to });
-    const ends = keepsEnds ? { from, to } : { from: null, to: null };
-    const walls = link.get("walls") || null;
-    link.change({ board: board || null, ...ends, walls: fits({ ...ends, walls }) ? walls : null });
+      (before.from !== from || before.to !== to) && read({ ...bare, board, ...given }).faults.length === 0;
+    const ends = keepsEnds ? given : { from: null, to: null };
+    const changes = { board: board || null, ...ends, walls: walls.map(name).join(" ") };
+    const [next, kept] = [new RouteScene(link.query(changes)), read(changes)];
+    const fitting = kept.walls.filter((wall) => wall !== kept.from && wall !== kept.to);
+    link.change({
+      ...changes,
+      walls:
+        fitting
+          .map((wall) => next.names(wall)[0])
+          .sort()
+          .join(" ") || null,
+    });
   }
 
   private async search(ask: Ask, query: string): Promise<void> {
@@ -213,6 +219,14 @@ export class RoutesView implements Actions {
     };
     this.board.show(scene, this);
   }
+}
+
+/** The setting as it would be after some changes. */
+function read(changes: link.Changes): RouteSetting {
+  const scene = new RouteScene(link.query(changes));
+  const setting: RouteSetting = JSON.parse(scene.describe());
+  scene.free();
+  return setting;
 }
 
 function countInWords(count: string | undefined): string {

@@ -86,6 +86,14 @@ for (const [link, text] of [
   ["?from=0,0&to=999,999&board=1000", "666 moves"],
   ["?from=0,0&to=10^18,10^18&board=inf", "666666666666666668 moves"],
   ["?from=1,1&to=2,3&board=3x2&row-col&one-based", "1 move"],
+  ["?from=a1&to=a3&steps=0,-1+1,0+-1,0&walls=a2&method=bfs&no-heat&max-memory=1MB", "4 moves"],
+  ["?fen=n1n/3/N1N&arrange=N1N/3/n1n&both-sides", "16 moves"],
+  ["?fen=8/8/8/8/8/1p6/8/N7&reach=c1&no-capture", "4 moves"],
+  ["?fen=8/8/8/8/8/8/8/N7&visit=c5+b3", "3 moves"],
+  ["?fen=8/8/8/8/8/8/8/N7&stars=c5+b3", "2 moves"],
+  ["?fen=k7/8/1K6/8/8/8/8/7R&mate", "1 move"],
+  ["?fen=4k3/8/8/8/8/8/PPPPPPPP/RNBQKBNR&stalemate", "4 moves"],
+  ["?generate&piece=rook&star-count=3&moves=4&puzzles=2&seed=5", "2 puzzles"],
   ["?from=a1&to=h8&max-moves=2", "Limit reached"],
   ["?fen=7k/8/5p1B/8/2r5/8/5r2/8&check&rules=safe", "5 moves"],
   ["?fen=q7/8/8/8/B7/8/8/R7_w_-_-_0_1&capture=a8", "2 moves"],
@@ -135,6 +143,15 @@ test("the methods show their visits, and a large board pans and zooms", async ({
   expect(targets.size).toBe(3);
 });
 
+test("another size keeps the walls and the ends that fit", async ({ page }) => {
+  await page.goto("/?from=c3&to=d4&walls=a5+g6");
+  await answer(page).toHaveText("2 moves");
+  await type(page, "Board", "5");
+  await expect(page).toHaveURL("/?from=c3&to=d4&walls=a5&board=5");
+  await button(page, "Infinite").click();
+  await expect(page).toHaveURL("/?from=2,2&to=3,1&walls=0,0&board=inf");
+});
+
 test("the keyboard alone moves the piece and builds walls", async ({ page }) => {
   await page.goto("/");
   await answer(page).toHaveText("6 moves");
@@ -163,8 +180,12 @@ test("a puzzle is edited, solved and stepped through", async ({ page }) => {
   await click(page, "g1");
   await answer(page).toHaveText("2 moves");
   await expect(page).toHaveURL("/?fen=8/8/8/8/B7/8/8/R5*q&capture=h1");
+  await page.reload();
+  await answer(page).toHaveText("2 moves");
+  await drag(page, "h1", "a3");
+  await answer(page).toHaveText("1 move");
   await page.goBack();
-  await answer(page).toHaveText("6 moves");
+  await answer(page).toHaveText("2 moves");
 });
 
 test("a pupil is told whether it was the minimum", async ({ page }) => {

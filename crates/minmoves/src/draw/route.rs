@@ -22,6 +22,8 @@ pub(super) fn scene(board: &Board, route: &Route, notation: Notation, title: &st
     let around = stops
         .iter()
         .fold(Rect::spanning(route.start(), route.end()), |view, &(_, square)| view.including(square));
+    let plane = Board::infinite();
+    let board = if board.rect().covers(around) { board } else { &plane };
     let is_small = board.rect().width().max(board.rect().height()) <= MAX_WHOLE_SIDE;
     let margin = if is_small { MAX_WHOLE_SIDE } else { 2 + around.width().max(around.height()) / 16 };
     let mut frame = Frame::new(around.grown(margin).clipped(board.rect()), board, notation, title);

@@ -9,6 +9,7 @@ pub(crate) mod leaper;
 mod mix;
 mod orthodox;
 mod roomy;
+pub(crate) mod route_count;
 pub(crate) mod two_ends;
 
 use crate::board::{Board, Offset, Rect, Square};

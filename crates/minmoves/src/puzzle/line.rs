@@ -52,8 +52,13 @@ impl Line {
         &self.start
     }
 
+    /// The number of moves.
+    pub fn moves(&self) -> u128 {
+        self.moves.len() as u128
+    }
+
     /// The moves, in order.
-    pub fn moves(&self) -> &[Move] {
+    pub fn played(&self) -> &[Move] {
         &self.moves
     }
 

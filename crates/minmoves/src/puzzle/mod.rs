@@ -122,6 +122,9 @@ impl Puzzle {
         let mut budget = Budget::new(&self.limits);
         match search(&mut budget) {
             Ok(answer) => Outcome::Solved(answer),
+            Err(_) if !self.task.position.pieces().any(|(_, letter)| self.task.moves(letter)) => {
+                Outcome::Unreachable(Reason::NothingToMove)
+            }
             Err(Halt::Unreachable(reason)) => Outcome::Unreachable(reason),
             Err(Halt::Exhausted) => Outcome::Unreachable(Reason::AllLinesFail),
             Err(Halt::Limit(cause)) => Outcome::Limit(Stop { cause, at_least: budget.at_least }),

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Solver;
 use super::guide::Guide;
 use crate::board::Square;
+use crate::formula::route_count;
 use crate::limits::{Budget, table_bytes};
 use crate::outcome::{Attempt, Cause, Halt, Outcome};
 use crate::piece::Step;
@@ -17,6 +18,9 @@ use crate::{Error, Route};
 
 /// The longest routes that are counted or listed on a board too large to hold.
 const MAX_MOVES: u128 = 1_000_000;
+
+/// Words of big integers added: a minute or two. A count that is foreseen to need more is given up at once.
+const DEFAULT_MAX_WORK: u128 = 30_000_000_000;
 
 /// A number of routes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +85,8 @@ enum Family<'a> {
 }
 
 impl Solver {
-    /// Counts the shortest routes without listing them, in one big addition for each of their moves.
+    /// Counts the shortest routes without listing them: by a formula for most leapers away from
+    /// the edges, and otherwise in one big addition for each of their moves.
     ///
     /// Fails for routes of more than a million moves, unless the board is a grid or small.
     ///
@@ -93,14 +98,34 @@ impl Solver {
     /// # Ok::<(), minmoves::Error>(())
     /// ```
     pub fn count(&self, from: impl Into<Square>, to: impl Into<Square>) -> Result<Outcome<Tally>, Error> {
-        self.with_family(from, to, |question, moves, family, budget| {
-            let routes = match family {
+        self.with_moves(from, to, |question, moves, budget| {
+            if let Some(routes) = self.count_by_formula(question, moves, budget)? {
+                return Ok(Tally { moves, routes: Count::Finite(routes) });
+            }
+            let routes = match self.family(question, moves, budget)? {
                 Family::Listed(routes) => Count::Finite(routes.len().into()),
                 Family::Chains(chains) => chains.count(budget)?.map_or(Count::Infinite, Count::Finite),
-                Family::Guided(guide) => Count::Finite(count_guided(&guide, question, moves, budget)?),
+                Family::Guided(guide) => {
+                    let is_bounded = self.is_held_whole() || self.limits.max_nodes.is_some();
+                    let max_work = if is_bounded { u128::MAX } else { DEFAULT_MAX_WORK };
+                    Count::Finite(count_guided(&guide, question, moves, max_work, budget)?)
+                }
             };
             Ok(Tally { moves, routes })
         })
+    }
+
+    fn count_by_formula(
+        &self,
+        question: Question,
+        moves: u128,
+        budget: &mut Budget,
+    ) -> Attempt<Option<BigUint>> {
+        if self.board.has_walls() || self.forward.rides_endlessly() || !(2..=MAX_MOVES).contains(&moves) {
+            return Ok(None);
+        }
+        let ends = [question.from, question.to];
+        route_count::count(&self.forward.bounded_offsets(), self.board.rect(), ends, moves as u64, budget)
     }
 
     /// Lists the shortest routes lazily. Fails where [`count`](Self::count) does.
@@ -109,8 +134,8 @@ impl Solver {
         from: impl Into<Square>,
         to: impl Into<Square>,
     ) -> Result<Outcome<Routes<'_>>, Error> {
-        self.with_family(from, to, |question, moves, family, _| {
-            let routes: Box<dyn Iterator<Item = Route> + Send> = match family {
+        self.with_moves(from, to, |question, moves, budget| {
+            let routes: Box<dyn Iterator<Item = Route> + Send> = match self.family(question, moves, budget)? {
                 Family::Listed(routes) => Box::new(routes.into_iter()),
                 Family::Chains(chains) => Box::new(chains.routes()),
                 Family::Guided(guide) => Box::new(list_guided(guide, question, moves)),
@@ -119,11 +144,11 @@ impl Solver {
         })
     }
 
-    fn with_family<'a, T>(
+    fn with_moves<'a, T>(
         &'a self,
         from: impl Into<Square>,
         to: impl Into<Square>,
-        answer: impl FnOnce(Question<'a>, u128, Family<'a>, &mut Budget) -> Attempt<T>,
+        answer: impl FnOnce(Question<'a>, u128, &mut Budget) -> Attempt<T>,
     ) -> Result<Outcome<T>, Error> {
         let [from, to] = self.checked(from, to)?;
         let (question, mut budget) = (self.question(from, to, false), self.budget());
@@ -137,10 +162,7 @@ impl Solver {
             );
             return Err(Error::too_large(message));
         }
-        let attempt = moves.and_then(|moves| {
-            let family = self.family(question, moves, &mut budget)?;
-            answer(question, moves, family, &mut budget)
-        });
+        let attempt = moves.and_then(|moves| answer(question, moves, &mut budget));
         Ok(self.conclude(attempt, from, to, &budget))
     }
 
@@ -167,7 +189,13 @@ impl Solver {
 }
 
 /// Carries the number of ways to each square forward, a move at a time.
-fn count_guided(guide: &Guide, question: Question, moves: u128, budget: &mut Budget) -> Attempt<BigUint> {
+fn count_guided(
+    guide: &Guide,
+    question: Question,
+    moves: u128,
+    max_work: u128,
+    budget: &mut Budget,
+) -> Attempt<BigUint> {
     let Question { board, forward, .. } = question;
     // Steps in one direction may reach the same square, which must count once.
     let is_alone = |step: &Step| {
@@ -183,6 +211,9 @@ fn count_guided(guide: &Guide, question: Question, moves: u128, budget: &mut Bud
         let mut next: FxHashMap<Square, BigUint> =
             FxHashMap::with_capacity_and_hasher(ways.len(), Default::default());
         let words = ways.values().map(|count| count.bits() as usize / 64 + 4).max().unwrap_or(0);
+        if (ways.len() * (words + 32)) as u128 * left / 2 > max_work {
+            return Err(Halt::Limit(Cause::Nodes));
+        }
         let mut add = |square: Square, count: &BigUint, budget: &mut Budget| {
             *next.entry(square).or_default() += count;
             budget.work(words / 4)?;

@@ -297,7 +297,7 @@ fn any_of<S: Simd>(cells: u8x32<S>, characters: &[u8]) -> u32 {
 /// A row of numbers such as `0.0,1.0`, as NumPy and pandas save them, with each cut to its digit.
 fn without_decimals(row: &str) -> Option<String> {
     let digit = |cell: &str| {
-        let (whole, _) = cell.split_once('.').filter(|(whole, _)| whole.len() == 1)?;
+        let (whole, _) = cell.split_once(['.', 'e', 'E']).filter(|(whole, _)| whole.len() == 1)?;
         (cell.parse::<f64>().ok()? == whole.parse::<f64>().ok()?).then(|| format!("{whole:0$} ", cell.len()))
     };
     let cells = row.split(|character| SEPARATORS.contains(character)).filter(|cell| !cell.is_empty());

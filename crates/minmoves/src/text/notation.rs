@@ -97,9 +97,10 @@ impl Notation {
         };
         let ends = [next("start")?, next("target")?];
         match squares.next() {
-            Some((at, _)) => {
-                Err(Error::syntax(format!("there is more after the target; {FIX}")).at(place(text, at)))
-            }
+            Some((at, _)) => Err(Error::syntax(format!(
+                "there is more after the target; {FIX}, with no further column or thousands separator"
+            ))
+            .at(place(text, at))),
             None => Ok(ends),
         }
     }
@@ -122,7 +123,7 @@ impl Notation {
     }
 
     /// Whether a line is a title or a header and no query: it opens with a word that is no square,
-    /// or it holds four names, such as `x1,y1,x2,y2`.
+    /// or it holds four names, such as `x1,y1,x2,y2`. A row of numbers with a bad first cell is neither.
     pub fn is_heading(line: &str) -> bool {
         let is_name = |word: &str| word.starts_with(char::is_alphabetic);
         // A slip such as `a1x` or `h8.5` is a bad query, and must not be skipped.
@@ -131,9 +132,14 @@ impl Notation {
             word[letters..].starts_with(|next: char| next.is_ascii_digit())
                 && (letters <= 2 || split_chess(word).is_some())
         };
-        let first: Vec<&str> = words(line).map(|(_, word)| word).take(5).collect();
-        let opens_with_word = first.first().is_some_and(|&word| is_name(word) && !is_like_square(word));
-        opens_with_word || first.len() == 4 && first.into_iter().all(is_name)
+        let first: Vec<&str> = words(line).map(|(_, word)| word).take(8).collect();
+        let Some((&opening, rest)) = first.split_first() else { return false };
+        let is_missing = ["nan", "na", "n/a", "inf", "infinity", "null", "none"]
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(opening));
+        let is_row = (is_missing || rest.len() >= 3) && rest.iter().all(|word| parse_integer(word).is_ok());
+        is_name(opening) && !is_like_square(opening) && !is_row
+            || first.len() == 4 && first.into_iter().all(is_name)
     }
 
     /// A square as text.
@@ -148,7 +154,7 @@ impl Notation {
 
     /// The labels of a square's column and row, as on the edge of a diagram.
     pub fn labels(self, square: Square, board: &Board) -> (String, String) {
-        match board.size().filter(|_| self.chess) {
+        match board.size().filter(|_| self.chess && board.rect().contains(square)) {
             Some((_, height)) => (file_letters(square.x), (height - square.y).to_string()),
             None => {
                 let (x, y) = self.row_col(false).to_numbers(square);

@@ -80,3 +80,31 @@ fn other_sets_of_leaps_cross_huge_rectangles() {
         Ok(Outcome::Unreachable(Reason::OutOfReach))
     );
 }
+
+/// A wall far out of the way changes no route, but rules out the formula for counts.
+#[test]
+fn counts_by_formula_are_those_of_the_search() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let (open, walled) = (Board::infinite(), Board::infinite().with_walls([(-400, 400)]).unwrap());
+    for piece in ["N", "W", "F", "C", "Z", "(3,4)", "K", "WN", "fhN", "FfW", "R3", "nN"] {
+        let solvers = [&open, &walled].map(|board| Solver::new(&piece.parse().unwrap(), board));
+        for _ in 0..12 {
+            let to = (random.i64(-90..90), random.i64(-90..90));
+            let [formula, search] =
+                solvers.each_ref().map(|solver| solver.count((0, 0), to).unwrap().solved());
+            assert_eq!(formula, search, "{piece} {to:?}");
+        }
+    }
+}
+
+#[test]
+fn long_counts_are_made_by_formula_or_given_up_early() {
+    let knight = |board| Solver::new(&minmoves::Piece::knight(), &board);
+    // 60,000 leaps of each of two kinds, in any order.
+    let orders =
+        (1..=60_000u32).fold(minmoves::BigUint::from(1u8), |ways, leap| ways * (60_000 + leap) / leap);
+    let tally = knight(Board::infinite()).count((0, 0), (180_000, 180_000)).unwrap().solved().unwrap();
+    assert!(tally.routes == minmoves::Count::Finite(orders));
+    let along_an_edge = knight(Board::new(FAR, FAR).unwrap()).count((0, 0), (1_800_000, 0)).unwrap();
+    assert!(matches!(along_an_edge, minmoves::Outcome::Limit(stop) if stop.at_least() == 900_000));
+}

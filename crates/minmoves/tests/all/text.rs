@@ -147,3 +147,29 @@ proptest! {
         prop_assert!(messages.iter().flatten().all(|error| !error.to_string().contains('\n')));
     }
 }
+
+#[test]
+fn an_exponent_is_read_unless_digits_may_be_lost() {
+    let exact = [
+        ("1e18", FAR),
+        ("-2.5e3", -2500),
+        ("1.200E+03", 1200),
+        ("0E+00", 0),
+        ("7.000000000000000000e+00", 7),
+        ("50e-1", 5),
+    ];
+    for (text, value) in exact {
+        assert_eq!(minmoves::parse_integer(text), Ok(value));
+    }
+    let refused = [
+        ("1.2E+03", "rounded"),
+        ("1.000000000000000000e+18", "rounded"),
+        ("1.5e0", "whole"),
+        ("1e-400", "whole"),
+        ("1e19", "large"),
+        ("1e99999999999999999999", "large"),
+    ];
+    for (text, cause) in refused {
+        assert!(minmoves::parse_integer(text).unwrap_err().message().contains(cause), "{text}");
+    }
+}

@@ -32,7 +32,7 @@ const PATIENCE: usize = 20_000;
 /// use minmoves::{Generator, Piece};
 ///
 /// let mazes = Generator::new(&Piece::knight(), 5)?.seed(1).generate(2)?.solved().unwrap();
-/// assert_eq!(mazes[1].solve().solved().unwrap().moves().len(), 5);
+/// assert_eq!(mazes[1].solve().solved().unwrap().moves(), 5);
 /// # Ok::<(), minmoves::Error>(())
 /// ```
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use super::travel::{Distances, NEVER, Travel, possible};
+use super::travel::{MovesLeft, NEVER, Travel, possible};
 use super::{Aim, Estimate};
 use crate::outcome::Attempt;
 use crate::puzzle::engine::bits::{Bits, Index};
@@ -89,7 +89,7 @@ fn held_karp(links: &[Vec<u32>]) -> Vec<[u8; LANES]> {
 }
 
 struct Tours {
-    takes: Vec<Distances>,
+    takes: Vec<MovesLeft>,
     /// By kind.
     tables: Vec<Vec<[u8; LANES]>>,
     /// [`Tours::alone`] for every set, kept for the kinds and squares that come up.
@@ -120,7 +120,7 @@ impl Tours {
 
 /// Prim's algorithm, grown from all the pieces at once.
 fn spanning_forest<const W: usize>(
-    takes: &[Distances],
+    takes: &[MovesLeft],
     links: &[Vec<u32>],
     mut left: u128,
     state: &State<W>,

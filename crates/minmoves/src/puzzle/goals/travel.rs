@@ -13,12 +13,12 @@ use crate::puzzle::engine::state::{State, Unit};
 pub(super) const NEVER: u32 = u16::MAX as u32;
 
 /// The fewest moves for each kind of piece, from each square.
-pub(super) struct Distances {
+pub(super) struct MovesLeft {
     moves: Vec<u16>,
     squares: usize,
 }
 
-impl Distances {
+impl MovesLeft {
     /// [`NEVER`] if there is no way.
     #[inline]
     pub fn of(&self, unit: Unit) -> u32 {
@@ -85,7 +85,7 @@ impl<'a, 'b, const W: usize> Travel<'a, 'b, W> {
     }
 
     /// Breadth-first search back from the kinds and squares that are `first` moves from the end.
-    fn back_from(&mut self, first: u16, is_seed: impl Fn(&Self, usize, usize) -> bool) -> Attempt<Distances> {
+    fn back_from(&mut self, first: u16, is_seed: impl Fn(&Self, usize, usize) -> bool) -> Attempt<MovesLeft> {
         let squares = usize::from(self.game.grid.squares);
         let mut moves = vec![u16::MAX; self.targets.len()];
         let mut queue: Vec<usize> =
@@ -101,23 +101,23 @@ impl<'a, 'b, const W: usize> Travel<'a, 'b, W> {
                 }
             }
         }
-        Ok(Distances { moves, squares })
+        Ok(MovesLeft { moves, squares })
     }
 
     /// To stand as `unit` does.
-    pub(super) fn until_being(&mut self, unit: Unit) -> Attempt<Distances> {
+    pub(super) fn until_being(&mut self, unit: Unit) -> Attempt<MovesLeft> {
         self.back_from(0, |_, kind, square| Unit::new(kind, square as Index) == unit)
     }
 
     /// To end a move on `target`, which takes at least one.
-    pub(super) fn until_landing(&mut self, target: Index) -> Attempt<Distances> {
+    pub(super) fn until_landing(&mut self, target: Index) -> Attempt<MovesLeft> {
         self.back_from(1, |travel, kind, square| {
             travel.targets[kind * usize::from(travel.game.grid.squares) + square].has(target)
         })
     }
 
     /// To attack one of `targets`, plus `extra` moves.
-    pub(super) fn until_attacking(&mut self, targets: Bits<W>, extra: u16) -> Attempt<Distances> {
+    pub(super) fn until_attacking(&mut self, targets: Bits<W>, extra: u16) -> Attempt<MovesLeft> {
         // The enemy king does not shield the squares that it could flee to.
         let blockers = self.blockers - self.game.enemy_king.filter(|_| extra == 0).into_iter().collect();
         self.back_from(extra, |travel, kind, square| {

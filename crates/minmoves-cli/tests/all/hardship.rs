@@ -1,0 +1,81 @@
+//! Little memory, a full disk, Ctrl-C, and files that are almost right.
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+use crate::run::{PROGRAM, run};
+
+/// In the script, `"$0"` is the program.
+fn shell(folder: &Path, script: &str) -> Output {
+    Command::new("sh").args(["-c", script, PROGRAM]).current_dir(folder).output().unwrap()
+}
+
+fn holds_only_the_old_file(folder: &Path) -> bool {
+    std::fs::read_dir(folder).unwrap().count() == 1
+        && std::fs::read(folder.join("map.csv")).unwrap() == b"old\n"
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_cap_on_memory_ends_in_a_message() {
+    let commands =
+        [("map 0,0 --board 40000 --histogram", 2), ("map 0,0 --board 6000 --piece amazon --histogram", 3)];
+    for (command, status) in commands {
+        let output = shell(Path::new("."), &format!(r#"ulimit -v 500000; exec "$0" {command}"#));
+        assert_eq!(output.status.code(), Some(status), "{output:?}");
+    }
+}
+
+#[test]
+fn a_write_that_runs_out_of_room_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let output =
+        shell(folder.path(), r#"echo old > map.csv; ulimit -f 8; exec "$0" map a1 --board 300 -o map.csv"#);
+    assert!(output.status.code() == Some(2) && holds_only_the_old_file(folder.path()), "{output:?}");
+}
+
+#[test]
+fn a_signal_during_a_write_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"echo old > map.csv; "$0" map a1 --board 15000 -o map.csv &
+        until [ -s .minmoves-* ] || ! kill -0 $!; do sleep 0.01; done; kill $!; wait $!"#;
+    let output = shell(folder.path(), script);
+    assert!(output.status.code() == Some(143) && holds_only_the_old_file(folder.path()), "{output:?}");
+}
+
+#[test]
+fn an_endless_listing_obeys_the_timeout() {
+    let listed = run("path 0,0 0,9 --board inf --piece rook --walls 0,5 --all --json --timeout 0.05", "");
+    assert_eq!((listed.status, listed.json()["complete"].as_bool()), (3, Some(false)));
+    assert_eq!(run("path a1 c2 --all --json", "").json()["complete"], true);
+}
+
+#[test]
+fn a_damaged_row_is_not_skipped_in_silence() {
+    for row in ["NaN,0,7,7", "#DIV/0!,0,7,7", "about 0,0,7,7"] {
+        run("batch", format!("x1,y1,x2,y2\n{row}\n0,0,1,2\n")).gives(2, "").says("line 2");
+    }
+    run("judge knight-infinite", "NaN,5\n2,1\n").gives(2, "").says("line 1");
+    run("batch", "My queries\nx1,x2,y1,y2\n0,1,0,2\n").gives(2, "").says("line 2, column 1: this header");
+}
+
+#[test]
+fn numpy_numbers_and_titles_are_read() {
+    let [zero, one] = ["0.000000000000000000e+00", "1.000000000000000000e+00"];
+    run("batch", format!("{zero} {zero} {one} {one}\n")).gives(0, "4\n");
+    run("map 0,0 --piece rook --grid -", format!("{zero} {one}\n0E+00,0E+00\n")).gives(0, "0 -1\n1 2\n");
+    run("judge castle", "Sample input 1\n\n2\n.X\n..\n0 0 1 1\n").gives(0, "2\n");
+    run("judge knight-infinite", "sep=;\nx;y\n2;1\n").gives(0, "1\n");
+    run("distance 0 0 7 7", "").gives(2, "").says("such as 3,4");
+}
+
+#[test]
+fn completions_and_man_pages_name_the_options() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(
+        run("completions bash", "").out.contains("--max-memory")
+            && run("man", "").out.contains(".TH minmoves 1")
+    );
+    assert_eq!(run(&format!("man -o {}", folder.path().display()), "").status, 0);
+    assert!(std::fs::read_to_string(folder.path().join("minmoves-path.1")).unwrap().contains("walls"));
+}

@@ -1,0 +1,36 @@
+"""What has been released keeps working: every line of api/python.txt must still hold.
+
+PROMISE=1 adds new lines to the list. Nothing takes one away.
+"""
+
+import inspect
+import os
+from pathlib import Path
+
+import minmoves
+
+LIST = Path(__file__).parents[2] / "api" / "python.txt"
+PROTOCOLS = {"__init__", "__iter__", "__len__", "__getitem__", "__bool__", "__str__", "_repr_svg_"}
+
+
+def promises(name, thing):
+    yield name
+    if inspect.isclass(thing):
+        yield from (f"{name}.{field}" for field in inspect.get_annotations(thing))
+        for member, value in vars(thing).items():
+            if not member.startswith("_") or member in PROTOCOLS:
+                yield from promises(f"{name}.{member}", value)
+    elif inspect.isfunction(thing):
+        for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
+            where = place if parameter.kind is parameter.POSITIONAL_OR_KEYWORD else "keyword"
+            yield f"{name}({where}: {parameter.replace(annotation=parameter.empty)})"
+
+
+def test_the_package_keeps_its_promises():
+    current = {line for name in minmoves.__all__ for line in promises(name, getattr(minmoves, name))}
+    promised = set(LIST.read_text().splitlines())
+    assert promised - current == set(), "removed or changed"
+    if "PROMISE" in os.environ:
+        LIST.write_text("".join(f"{line}\n" for line in sorted(current)))
+    else:
+        assert current - promised == set(), "new; run with PROMISE=1 to keep it for good"
