@@ -18,6 +18,16 @@ need_rust() {
   has cargo || fail "This needs Rust 1.89 or later: see https://rustup.rs"
 }
 
+# Where rustup cannot add the target, conda-forge has a whole toolchain with it.
+need_wasm_target() {
+  local target=wasm32-unknown-unknown spare=$PWD/target/wasm-toolchain
+  [ -d "$(rustc --print target-libdir --target $target)" ] && return
+  has rustup && rustup target add $target && return
+  has micromamba || fail "This needs Rust's $target target: install it with rustup or your system's packages"
+  [ -x "$spare/bin/cargo" ] || micromamba create -qy -p "$spare" -c conda-forge rust=1.96.0 rust-std-$target=1.96.0
+  PATH=$spare/bin:$PATH
+}
+
 need_node() {
   has npm || fail "This needs Node.js 20.19 or later: see https://nodejs.org"
 }

@@ -21,7 +21,14 @@ def _array(name: str, value: ArrayLike) -> NDArray[Any]:
         raise ValueError(f"the rows of {name} differ in length; make them equal") from None
 
 
-def checked_queries(queries: ArrayLike) -> NDArray[np.int64]:
+def distances(solver: _core.Solver, queries: ArrayLike) -> NDArray[np.int64]:
+    checked = _checked_queries(queries)
+    answers = np.empty(len(checked), np.int64)
+    solver.distances(checked, answers)
+    return answers
+
+
+def _checked_queries(queries: ArrayLike) -> NDArray[np.int64]:
     """Contiguous int64 is passed on as it is."""
     array = _array("queries", queries)
     if array.shape == (0,) and not isinstance(queries, np.ndarray):

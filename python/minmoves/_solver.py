@@ -115,7 +115,7 @@ class Solver:
         """The fewest moves for each row `x1, y1, x2, y2`, or -1. Searches run on all cores."""
         from . import _arrays
 
-        return self._core.distances(_arrays.checked_queries(queries))
+        return _arrays.distances(self._core, queries)
 
     @overload
     def distance_map(

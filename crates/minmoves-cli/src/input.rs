@@ -7,6 +7,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+/// What to read at a time. It stays in a core's cache, and is no whole number of pages: on AMD's Zen 3,
+/// a copy to just past its source's place in the page is four times slower, and must not recur each read.
+pub const READ_BYTES: usize = (1 << 17) - 320;
+
 pub type Reader = Box<dyn Read + Send>;
 
 pub fn is_standard(path: &Path) -> bool {

@@ -113,7 +113,7 @@ impl Setting {
         let Some(path) = &self.grid else { return Ok(sized.unwrap_or_default()) };
         let format =
             self.open.as_deref().map_or_else(GridFormat::default, |open| GridFormat::default().open(open));
-        let text = BufReader::with_capacity(1 << 17, input::open(path, "the grid, a row a line")?);
+        let text = BufReader::with_capacity(input::READ_BYTES, input::open(path, "the grid, a row a line")?);
         let grid = format.read(text).map_err(|error| {
             anyhow!(
                 "{}: {}",

@@ -8,7 +8,7 @@ use minmoves::{
     Verdict,
 };
 use numpy::ndarray::ArrayView1;
-use numpy::{PyArray1, PyReadonlyArray2, PyReadwriteArray2};
+use numpy::{PyReadonlyArray2, PyReadwriteArray1, PyReadwriteArray2};
 use pyo3::exceptions::{PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 
@@ -106,35 +106,32 @@ impl Solver {
         })
     }
 
-    fn distances<'py>(
+    /// NumPy makes the array of answers, as it asks for huge pages.
+    fn distances(
         &self,
-        py: Python<'py>,
+        py: Python,
         queries: PyReadonlyArray2<i64>,
-    ) -> PyResult<Bound<'py, PyArray1<i64>>> {
-        let given: &[[i64; 4]] = queries.as_slice()?.as_chunks().0;
-        let answers = on_all_cores(py, || {
+        mut answers: PyReadwriteArray1<i64>,
+    ) -> PyResult<()> {
+        let (given, answers): (&[[i64; 4]], _) = (queries.as_slice()?.as_chunks().0, answers.as_slice_mut()?);
+        let others = on_all_cores(py, || {
             let turned = |&[a, b, c, d]: &[i64; 4]| {
                 let (from, to) = (self.notation.from_numbers(a, b), self.notation.from_numbers(c, d));
                 [from.x, from.y, to.x, to.y]
             };
             let is_plain = self.notation == Notation::default();
-            self.solver.distances(&if is_plain {
-                Cow::Borrowed(given)
-            } else {
-                given.iter().map(turned).collect()
-            })
+            let queries = if is_plain { Cow::Borrowed(given) } else { given.iter().map(turned).collect() };
+            self.solver.distances_into(&queries, answers)
         })?;
-        match answers.map_err(|error| self.bad_query(given, &error))?.into_numbers() {
-            Ok(numbers) => Ok(PyArray1::from_vec(py, numbers)),
-            Err(answers) => Err(answers
-                .iter()
-                .enumerate()
-                .find_map(|(index, outcome)| match outcome {
-                    Outcome::Limit(stop) => Some(limit_reached(format!("queries[{index}]: {stop}"), stop)),
-                    _ => None,
-                })
-                .unwrap_or_else(|| PyOverflowError::new_err("an answer does not fit int64; use distance()"))),
-        }
+        others.map_err(|error| self.bad_query(given, &error))?.into_iter().try_for_each(|(index, outcome)| {
+            match outcome {
+                Outcome::Unreachable(_) => Ok(()),
+                Outcome::Limit(stop) => Err(limit_reached(format!("queries[{index}]: {stop}"), stop)),
+                Outcome::Solved(_) => Err(PyOverflowError::new_err(format!(
+                    "queries[{index}]: the answer does not fit int64; use distance()"
+                ))),
+            }
+        })
     }
 
     fn distance_map(&self, py: Python, start: &str, within: Option<u64>) -> PyResult<Map> {

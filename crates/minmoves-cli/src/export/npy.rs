@@ -8,17 +8,13 @@ pub fn write(out: &mut dyn Write, map: &Map) -> io::Result<()> {
     let (width, height) = map.size();
     let header = format!("{{'descr': '<i4', 'fortran_order': False, 'shape': ({height}, {width}), }}");
     // Version 1.0, and a header of 118 bytes, which aligns the data to 64.
-    out.write_all(b"\x93NUMPY\x01\x00\x76\x00")?;
-    writeln!(out, "{header:117}")?;
-    // Blocks as large as the file's buffer go past it, which saves a copy.
-    let mut block = Vec::new();
+    let header = [b"\x93NUMPY\x01\x00\x76\x00", format!("{header:117}\n").as_bytes()].concat();
+    // Whole buffers go past the file's own, which saves a copy, and fill whole pages, which is quicker.
+    let (mut block, whole) = (header.as_chunks().0.to_vec(), super::BUFFER_BYTES / 4);
     map.try_for_each_row(|row| {
         block.extend(row.iter().map(|distance| distance.to_le_bytes()));
-        if size_of_val(&block[..]) >= super::BUFFER_BYTES {
-            out.write_all(block.as_flattened())?;
-            block.clear();
-        }
-        io::Result::Ok(())
+        let due = block.len() / whole * whole;
+        out.write_all(block[..due].as_flattened()).map(|()| drop(block.drain(..due)))
     })?;
     out.write_all(block.as_flattened())
 }

@@ -27,7 +27,7 @@ pub struct Words {
 impl Words {
     pub fn new(reader: Reader) -> Words {
         Words {
-            bytes: BufReader::with_capacity(1 << 16, reader).bytes(),
+            bytes: BufReader::with_capacity(crate::input::READ_BYTES, reader).bytes(),
             next: (1, 1),
             last: (1, 1),
             previous: 0,

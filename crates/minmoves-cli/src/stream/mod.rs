@@ -16,14 +16,12 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
 use anyhow::{Result, anyhow};
 use minmoves::Stop;
 
-use crate::input::Reader;
+use crate::input::{READ_BYTES, Reader};
 use crate::report::{self, Exit};
 pub use answers::Answers;
 pub use numbers::Numbers;
 use position::Position;
 
-/// Small enough that a block and its numbers stay in a core's cache.
-const BLOCK_BYTES: usize = 1 << 17;
 const MAX_QUESTION_BYTES: usize = 1 << 20;
 /// Reading and writing keep more than this waiting, and each holds a few MiB.
 const MAX_WORKERS: usize = 8;
@@ -138,8 +136,8 @@ impl Source {
             if filled > MAX_QUESTION_BYTES {
                 return Err(Fault::at(0, "no question ends within 1 MiB of here; put each on its own line"));
             }
-            buffer.resize(buffer.len().max(filled + BLOCK_BYTES), 0);
-            let added = match self.reader.read(&mut buffer[filled..filled + BLOCK_BYTES]) {
+            buffer.resize(buffer.len().max(filled + READ_BYTES), 0);
+            let added = match self.reader.read(&mut buffer[filled..filled + READ_BYTES]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 result => result.map_err(|error| Fault::at(0, format_args!("cannot read on: {error}")))?,
             };

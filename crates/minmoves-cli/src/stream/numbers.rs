@@ -164,7 +164,9 @@ fn groups_of_four_digits<S: Simd>(simd: S, text: &[u8], ends: &[u32]) -> (i32x16
 /// The sixteen bytes before `end`, with spaces before the start of the text.
 #[inline(always)]
 fn window<S: Simd>(simd: S, text: &[u8], end: u32) -> u8x16<S> {
-    match text.get((end as usize).wrapping_sub(16)..end as usize) {
+    // One comparison, as an end near the start wraps round to a place past the text.
+    let start = (end as usize).wrapping_sub(16);
+    match (start < text.len().saturating_sub(15)).then(|| &text[start..][..16]) {
         Some(bytes) => u8x16::from_slice(simd, bytes),
         None => u8x16::load_array(simd, padded(&text[..end as usize])),
     }

@@ -1,7 +1,5 @@
 //! The knight formula for sixteen queries at once, in 32-bit lanes.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use fearless_simd::{Level, dispatch, i32x16, i64x8, prelude::*, u32x16, u64x8};
 use rayon::prelude::*;
 
@@ -13,34 +11,24 @@ const LANES: usize = 16;
 /// Coordinates from `-SMALL` to `SMALL - 1` keep `dx + dy + 2` within 32 bits.
 const SMALL: i64 = (1 << 30) - 1;
 
-/// Queries that a thread takes at a time.
-const SHARE: usize = 1024;
+/// Queries that a thread takes at a time. Fewer are done before another thread would have woken.
+const SHARE: usize = 1 << 16;
 
-/// Fewer queries than this are done before other threads would have woken.
-const WORTH_SHARING: usize = 1 << 17;
-
-/// The distance for each `[x1, y1, x2, y2]`, or `None` if a query is outside `allowed`.
+/// Writes the distance for each `[x1, y1, x2, y2]`. `None` if a query is outside `allowed`.
 /// Both sides of `board` are at least 5.
-pub(crate) fn distances(level: Level, board: Rect, allowed: Rect, queries: &[[i64; 4]]) -> Option<Vec<i64>> {
-    let fill = |queries: &[[i64; 4]], answers: &mut [i64]| dispatch!(level, simd => all_groups(simd, board, allowed, queries, answers));
-    let (mut shared, is_bad) = (Vec::new(), AtomicBool::new(false));
-    if queries.len() >= WORTH_SHARING {
-        // Collected, so that no one thread has to clear the memory first.
-        shared.reserve_exact(queries.len().div_ceil(SHARE));
-        let answer = |share: &[[i64; 4]; SHARE]| {
-            let mut answers = [0; SHARE];
-            if fill(share, &mut answers).is_none() {
-                is_bad.store(true, Ordering::Relaxed);
-            }
-            answers
-        };
-        queries.as_chunks().0.par_iter().map(answer).collect_into_vec(&mut shared);
+pub(crate) fn distances(
+    level: Level,
+    board: Rect,
+    allowed: Rect,
+    queries: &[[i64; 4]],
+    answers: &mut [i64],
+) -> Option<()> {
+    let fill =
+        |(queries, answers)| dispatch!(level, simd => all_groups(simd, board, allowed, queries, answers));
+    if queries.len() <= SHARE {
+        return fill((queries, answers));
     }
-    let mut answers = shared.into_flattened();
-    let done = answers.len();
-    answers.resize(queries.len(), 0);
-    fill(&queries[done..], &mut answers[done..])?;
-    (!is_bad.into_inner()).then_some(answers)
+    queries.par_chunks(SHARE).zip(answers.par_chunks_mut(SHARE)).try_for_each(fill)
 }
 
 #[inline(always)]
@@ -113,7 +101,9 @@ fn sixteen<S: Simd>(
     let off_board = right.simd_gt(last_x) | bottom.simd_gt(last_y);
     let by_corner = (left.simd_eq(0) | right.simd_eq(last_x)) & (top.simd_eq(0) | bottom.simd_eq(last_y));
     let unusual = off_board | (by_corner & long.simd_eq(1));
-    if unusual.any_true() || (any_bits >> 32).simd_ne(0).any_true() {
+    // One test, or the compiler keeps all the wide lanes in memory for the second.
+    let is_wide = (any_bits >> 32).bitcast::<u32x16<S>>().simd_ne(0);
+    if (unusual | is_wide).any_true() {
         return None;
     }
     let bound = ((long + 1) >> 1).max(third_rounded_up(simd, both));
@@ -166,15 +156,14 @@ mod tests {
                     queries[random.usize(..37)][random.usize(..4)] = bad;
                 }
                 if round < 2 {
-                    queries = queries.repeat(WORTH_SHARING / 30);
+                    queries = queries.repeat(SHARE / 30);
                 }
                 let mut expected = vec![0; queries.len()];
                 let expected = one_by_one(board.rect(), allowed, &queries, &mut expected).map(|()| expected);
                 for level in every_level() {
-                    assert!(
-                        distances(level, board.rect(), allowed, &queries) == expected,
-                        "{board} {level:?}"
-                    );
+                    let mut answers = vec![0; queries.len()];
+                    let verdict = distances(level, board.rect(), allowed, &queries, &mut answers);
+                    assert!(verdict.map(|()| answers) == expected, "{board} {level:?}");
                 }
             }
         }

@@ -10,6 +10,7 @@ pub(crate) mod lines;
 pub(crate) mod open_rides;
 pub(crate) mod planes;
 pub(crate) mod pocket;
+pub(crate) mod probe;
 pub(crate) mod tiles;
 pub(crate) mod two_moves;
 mod wave;

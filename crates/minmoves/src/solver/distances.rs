@@ -32,11 +32,6 @@ impl Distances {
             .then_some(&self.moves)
     }
 
-    /// [`as_numbers`](Self::as_numbers), without a copy. Otherwise it hands the answers back.
-    pub fn into_numbers(self) -> Result<Vec<i64>, Distances> {
-        if self.as_numbers().is_some() { Ok(self.moves) } else { Err(self) }
-    }
-
     /// Each answer in full.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Outcome<u128>> + '_ {
         let mut others = self.others.iter().peekable();
@@ -44,17 +39,21 @@ impl Distances {
             others.next_if(|other| other.0 == index).map_or(Outcome::Solved(moves as u128), |other| other.1)
         })
     }
+}
 
-    fn new(outcomes: impl Iterator<Item = Outcome<u128>>) -> Distances {
-        let mut others = Vec::new();
-        let moves = outcomes.enumerate().map(|(index, outcome)| {
-            outcome.solved().and_then(|moves| moves.try_into().ok()).unwrap_or_else(|| {
-                others.push((index, outcome));
-                -1
-            })
+/// Writes the numbers, and returns the outcomes that are none.
+fn sort_out(
+    outcomes: impl Iterator<Item = Outcome<u128>>,
+    numbers: &mut [i64],
+) -> Vec<(usize, Outcome<u128>)> {
+    let mut others = Vec::new();
+    for ((index, outcome), number) in outcomes.enumerate().zip(numbers) {
+        *number = outcome.solved().and_then(|moves| moves.try_into().ok()).unwrap_or_else(|| {
+            others.push((index, outcome));
+            -1
         });
-        Distances { moves: moves.collect(), others }
     }
+    others
 }
 
 impl Solver {
@@ -71,13 +70,32 @@ impl Solver {
     /// # Ok::<(), minmoves::Error>(())
     /// ```
     pub fn distances(&self, queries: &[[i64; 4]]) -> Result<Distances, Error> {
+        let mut moves = vec![0; queries.len()];
+        let others = self.distances_into(queries, &mut moves)?;
+        Ok(Distances { moves, others })
+    }
+
+    /// [`distances`](Solver::distances) into the caller's memory, which has a number for each query.
+    /// Returns the index and the outcome behind each -1.
+    pub fn distances_into(
+        &self,
+        queries: &[[i64; 4]],
+        numbers: &mut [i64],
+    ) -> Result<Vec<(usize, Outcome<u128>)>, Error> {
+        if numbers.len() != queries.len() {
+            return Err(Error::unsupported(format!(
+                "there is room for {} answers; make it {}",
+                numbers.len(),
+                queries.len()
+            )));
+        }
         let (formula, board) = (self.open_formula(), self.board.rect());
         let is_plain = board.width().min(board.height()) >= 5 && self.limits.max_moves == u128::MAX;
         if is_plain
             && formula.is_some_and(|formula| formula.is_knight())
-            && let Some(moves) = knight_slice::distances(Level::new(), board, self.board.nameable(), queries)
+            && knight_slice::distances(Level::new(), board, self.board.nameable(), queries, numbers).is_some()
         {
-            return Ok(Distances { moves, others: Vec::new() });
+            return Ok(Vec::new());
         }
         let ends = |&[x1, y1, x2, y2]: &[i64; 4]| (Square::new(x1, y1), Square::new(x2, y2));
         for (index, (from, to)) in queries.iter().map(ends).enumerate() {
@@ -105,7 +123,7 @@ impl Solver {
             || formula.is_some_and(|formula| formula.is_instant())
             || rayon::current_num_threads() == 1
         {
-            return Ok(Distances::new(indices.map(|index| answer(index, 1))));
+            return Ok(sort_out(indices.map(|index| answer(index, 1)), numbers));
         }
         // The threads share the memory. A query that needs more than its share gets it afterwards.
         let threads = rayon::current_num_threads();
@@ -118,7 +136,7 @@ impl Solver {
             }
             _ => outcome,
         };
-        Ok(Distances::new(shared.into_iter().enumerate().map(finish)))
+        Ok(sort_out(shared.into_iter().enumerate().map(finish), numbers))
     }
 
     fn release_memory(&self) {

@@ -15,7 +15,7 @@ use crate::search::astar::Marks;
 use crate::search::cells::{Dense, Sparse};
 use crate::search::flood::Flood;
 use crate::search::planes::Until;
-use crate::search::{Found, Question, astar, bfs, bidirectional, dfs, pocket};
+use crate::search::{Found, Question, astar, bfs, bidirectional, dfs, pocket, probe};
 
 /// An array for this many squares costs less than a search in a hash table is likely to.
 pub(super) const SMALL_AREA: u128 = 1 << 22;
@@ -184,6 +184,13 @@ impl Solver {
             {
                 return Ok(found);
             }
+        }
+        if !question.wants_route
+            && !self.forward.rides()
+            && self.is_held_whole()
+            && let Some(moves) = probe::distance(question, &prepared.bound, budget)?
+        {
+            return Ok(Found { moves, route: None });
         }
         let Some(kernels) = &prepared.kernels else {
             return self.search_window(Method::Bidirectional, question, window, at_least, budget);

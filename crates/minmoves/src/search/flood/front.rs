@@ -47,7 +47,8 @@ impl Agenda {
     ) {
         let (listed, unlisted, mut count) = (&mut self.tiles[..], &mut self.unlisted[..], self.count);
         let (strip, [left, right], [top, bottom]) = (self.tiles_per_strip, kernel.sides, kernel.ends);
-        for tile in tiles.iter().map(|&tile| tile as usize) {
+        // Each pass turns back where the last one ended, to meet what is still in the cache.
+        for tile in tiles.iter().rev().map(|&tile| tile as usize) {
             let squares = u32x16::load_array_ref(simd, &squares[tile]);
             if !follows(tile, squares) {
                 continue;
@@ -74,7 +75,7 @@ impl Agenda {
     #[inline(always)]
     fn take(&mut self, due: &mut Vec<u32>) {
         due.clear();
-        due.extend_from_slice(&self.tiles[..std::mem::take(&mut self.count)]);
+        due.extend(self.tiles[..std::mem::take(&mut self.count)].iter().rev());
         let unlisted = &mut self.unlisted[..];
         due.iter().for_each(|&tile| unlisted[tile as usize] = 1);
     }
