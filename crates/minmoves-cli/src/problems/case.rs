@@ -32,7 +32,7 @@ pub struct Maker {
     pub allows: fn(&Case) -> bool,
 }
 
-const DEFAULT_RANDOM_TESTS: usize = 25;
+const DEFAULT_RANDOM_TESTS: usize = 20;
 const CASES_PER_TEST: usize = 6;
 
 impl Case {

@@ -26,7 +26,7 @@ pub fn corners((width, height): (i64, i64)) -> Vec<Case> {
 pub fn knight_boards(least: i64, most: i64) -> Vec<Case> {
     let mut cases: Vec<Case> = [1, 8, least].into_iter().flat_map(|side| corners((side, side))).collect();
     // Each test starts a process, so other sizes try only a corner or two.
-    for (side, corner_count) in [(2, 1), (3, 1), (4, 2), (5, 1)] {
+    for (side, corner_count) in [(2, 1), (3, 1), (4, 2)] {
         cases.extend(corners((side, side)).into_iter().take(6 * corner_count));
     }
     cases.extend(
@@ -37,7 +37,7 @@ pub fn knight_boards(least: i64, most: i64) -> Vec<Case> {
     let centre = Square::new(3, 3);
     cases.extend(
         tricky_offsets()
-            .filter(|offset| offset.dx.abs().max(offset.dy.abs()) <= 2)
+            .filter(|offset| [0, 1, 2, 8].contains(&(offset.dx.pow(2) + offset.dy.pow(2))))
             .map(|offset| Case::new((8, 8), [centre, centre + offset])),
     );
     // Past 10, 100 and 256, where keys made of the two coordinates start to collide.

@@ -86,6 +86,10 @@ fn slices(criterion: &mut Criterion) {
     group.throughput(Throughput::Elements(queries.len() as u64));
     group.bench_function("scalar loop", |timer| timer.iter(scalar));
     group.bench_function("distances", |timer| timer.iter(slice));
+    let mut numbers = scalar();
+    group.bench_function("distances_into", |timer| {
+        timer.iter(|| solver.distances_into(&queries, &mut numbers))
+    });
 }
 
 fn race_knights(criterion: &mut Criterion, name: &str, board: &Board, queries: &[Query]) {
@@ -175,9 +179,10 @@ fn maps(criterion: &mut Criterion) {
 }
 
 fn counts(criterion: &mut Criterion) {
-    let solver = Solver::new(&Piece::knight(), &grid(1000, 0));
-    criterion
-        .bench_function("count/corner to corner", |timer| timer.iter(|| solver.count((0, 0), (999, 999))));
+    for (name, percent) in [("count/open", 0), ("count/20% walls", 20)] {
+        let solver = Solver::new(&Piece::knight(), &grid(1000, percent));
+        criterion.bench_function(name, |timer| timer.iter(|| solver.count((0, 0), (999, 999))));
+    }
 }
 
 criterion_group! {

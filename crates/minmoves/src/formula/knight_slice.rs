@@ -1,6 +1,6 @@
 //! The knight formula for sixteen queries at once, in 32-bit lanes.
 
-use fearless_simd::{Level, dispatch, i32x16, i64x8, prelude::*, u32x16, u64x8};
+use fearless_simd::{Level, dispatch, i64x8, prelude::*, u32x16, u64x8};
 use rayon::prelude::*;
 
 use super::knight;
@@ -8,7 +8,7 @@ use crate::board::{Rect, Square};
 
 const LANES: usize = 16;
 
-/// Coordinates from `-SMALL` to `SMALL - 1` keep `dx + dy + 2` within 32 bits.
+/// Coordinates that span at most twice this keep `dx + dy + 2` within 32 bits.
 const SMALL: i64 = (1 << 30) - 1;
 
 /// Queries that a thread takes at a time. Fewer are done before another thread would have woken.
@@ -42,16 +42,15 @@ fn all_groups<S: Simd>(
     // Lanes hold coordinates less this corner, so one unsigned comparison checks a range.
     let corner = Square::new(allowed.min.x.max(-SMALL), allowed.min.y.max(-SMALL));
     let span = allowed.max - corner;
-    let (last_x, last_y) = (span.dx.min(i32::MAX.into()) as u32, span.dy.min(i32::MAX.into()) as u32);
+    let (last_x, last_y) = (span.dx.min(2 * SMALL) as u32, span.dy.min(2 * SMALL) as u32);
     let corner = i64x8::from_fn(simd, |lane| [corner.x, corner.y][lane % 2]);
     let ((groups, rest), (slots, rest_slots)) =
         (queries.as_chunks::<LANES>(), answers.as_chunks_mut::<LANES>());
     for (group, slots) in groups.iter().zip(slots) {
         match sixteen(simd, group, corner, last_x, last_y) {
             Some(moves) => {
-                let (low, high) = moves.widen();
-                low.store_slice(&mut slots[..8]);
-                high.store_slice(&mut slots[8..]);
+                (moves & 0xffff_ffff).bitcast::<i64x8<S>>().store_slice(&mut slots[..8]);
+                (moves >> 32).bitcast::<i64x8<S>>().store_slice(&mut slots[8..]);
             }
             None => one_by_one(board, allowed, group, slots)?,
         }
@@ -71,6 +70,8 @@ fn one_by_one(board: Rect, allowed: Rect, queries: &[[i64; 4]], answers: &mut [i
     Some(())
 }
 
+/// Each wide lane holds the answers to two queries that are eight apart, the earlier in its low half.
+///
 /// `None` where the group needs the scalar formula: a coordinate is large or off the board,
 /// or a corner's diagonal neighbour may be asked for.
 #[inline(always)]
@@ -80,46 +81,51 @@ fn sixteen<S: Simd>(
     corner: i64x8<S>,
     last_x: u32,
     last_y: u32,
-) -> Option<i32x16<S>> {
+) -> Option<u64x8<S>> {
     let mut any_bits = u64x8::splat(simd, 0);
-    let mut narrow = [u32x16::splat(simd, 0); 4];
-    for (narrow, wide) in narrow.iter_mut().zip(group.as_flattened().as_chunks::<16>().0) {
-        let low: u64x8<S> = (i64x8::from_slice(simd, &wide[..8]) - corner).bitcast();
-        let high: u64x8<S> = (i64x8::from_slice(simd, &wide[8..]) - corner).bitcast();
-        any_bits |= low | high;
-        *narrow = low.narrow(high);
+    let (mut pairs, (wide, _)) = ([any_bits; 4], group.as_flattened().as_chunks::<8>());
+    for (index, pair) in pairs.iter_mut().enumerate() {
+        let early: u64x8<S> = (i64x8::load_array_ref(simd, &wide[index]) - corner).bitcast();
+        let late: u64x8<S> = (i64x8::load_array_ref(simd, &wide[index + 4]) - corner).bitcast();
+        any_bits |= early | late;
+        // A shift is cheaper than a shuffle.
+        *pair = early | late << 32;
     }
-    let (xs_low, ys_low) = narrow[0].deinterleave(narrow[1]);
-    let (xs_high, ys_high) = narrow[2].deinterleave(narrow[3]);
-    let (x1, x2) = xs_low.deinterleave(xs_high);
-    let (y1, y2) = ys_low.deinterleave(ys_high);
+    let (xs_low, ys_low) = pairs[0].deinterleave(pairs[1]);
+    let (xs_high, ys_high) = pairs[2].deinterleave(pairs[3]);
+    let ((x1, x2), (y1, y2)) = (xs_low.deinterleave(xs_high), ys_low.deinterleave(ys_high));
+    let (x1, x2): (u32x16<S>, u32x16<S>) = (x1.bitcast(), x2.bitcast());
+    let (y1, y2): (u32x16<S>, u32x16<S>) = (y1.bitcast(), y2.bitcast());
     let (right, bottom) = (x1.max(x2), y1.max(y2));
     let (left, top) = (x1.min(x2), y1.min(y2));
     let (dx, dy) = (right - left, bottom - top);
     let (long, both) = (dx.max(dy), dx + dy);
 
-    let off_board = right.simd_gt(last_x) | bottom.simd_gt(last_y);
-    let by_corner = (left.simd_eq(0) | right.simd_eq(last_x)) & (top.simd_eq(0) | bottom.simd_eq(last_y));
-    let unusual = off_board | (by_corner & long.simd_eq(1));
-    // One test, or the compiler keeps all the wide lanes in memory for the second.
-    let is_wide = (any_bits >> 32).bitcast::<u32x16<S>>().simd_ne(0);
-    if (unusual | is_wide).any_true() {
-        return None;
-    }
     let bound = ((long + 1) >> 1).max(third_rounded_up(simd, both));
     let moves = bound + ((bound + both) & 1);
+
+    // Any bit here marks a fault. On a large board, one test then clears nearly every group.
+    let faults =
+        (any_bits >> 32).bitcast::<u32x16<S>>() | right.max(last_x) ^ last_x | bottom.max(last_y) ^ last_y;
+    if (faults | long.min(3) ^ 3).simd_eq(0).all_true() {
+        return Some(moves.bitcast());
+    }
+    let by_corner = (left.simd_eq(0) | right.simd_eq(last_x)) & (top.simd_eq(0) | bottom.simd_eq(last_y));
+    if (faults.simd_ne(0) | by_corner & long.simd_eq(1)).any_true() {
+        return None;
+    }
     let too_near = both.simd_eq(1) | (both.simd_eq(4) & long.simd_eq(2));
     Some(too_near.select(moves + 2, moves).bitcast())
 }
 
 #[inline(always)]
 fn third_rounded_up<S: Simd>(simd: S, values: u32x16<S>) -> u32x16<S> {
-    // The values are at most 2^32 - 2, so adding two could wrap. The compiler vectorises this loop.
-    let mut lanes = (values.max(1) - 1).to_array();
+    // The compiler vectorises this loop.
+    let mut lanes = (values + 2).to_array();
     for lane in &mut lanes {
         *lane /= 3;
     }
-    u32x16::load_array(simd, lanes) + values.min(1)
+    u32x16::load_array(simd, lanes)
 }
 
 #[cfg(test)]
