@@ -19,7 +19,7 @@ use crate::{Error, Route};
 /// The longest routes that are counted or listed on a board too large to hold.
 const MAX_MOVES: u128 = 1_000_000;
 
-/// Words of big integers added: a minute or two. A count that is foreseen to need more is given up at once.
+/// Words of big integers added: a few minutes. A count that is foreseen to need more is given up at once.
 const DEFAULT_MAX_WORK: u128 = 30_000_000_000;
 
 /// A number of routes.
