@@ -230,6 +230,11 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// The first number of moves that [`prove`](Self::prove) refuses.
+    pub fn too_many_moves(&self) -> u128 {
+        self.limits.max_moves.saturating_add(1)
+    }
+
     /// Records that no route is shorter than `moves`.
     #[inline]
     pub fn prove(&mut self, moves: u128) -> Attempt<()> {

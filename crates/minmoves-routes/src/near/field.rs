@@ -16,7 +16,7 @@ use minmoves_base::outcome::Attempt;
 pub(crate) const EVERYWHERE: Until = Until::Distance(u128::MAX);
 
 /// To set up the queue takes about a unit of work for so many squares, and this much besides.
-const SQUARES_PER_SETUP_WORK: u128 = 12;
+const SQUARES_PER_SETUP_WORK: u128 = 24;
 const LEAST_SETUP_WORK: u128 = 2000;
 
 /// Whether distances are counted from some squares or to them. That differs for a one-way piece.
