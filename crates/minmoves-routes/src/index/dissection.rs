@@ -15,7 +15,7 @@ use minmoves_base::outcome::{Attempt, Cause, Halt};
 use minmoves_base::piece::Steps;
 
 /// A part of at most so many squares is not halved.
-const SMALL_PART: usize = 24;
+const SMALL_PART: usize = 48;
 
 /// A board with a larger front has no small cuts. A question would cost as much as a search.
 const MAX_FRONT: usize = 2500;
@@ -83,9 +83,12 @@ impl Part {
     pub fn down_to(&self, rank: u32) -> Vec<&Part> {
         const USUAL_DEPTH: usize = 32;
         let mut path = Vec::with_capacity(USUAL_DEPTH);
-        path.extend(std::iter::successors(Some(self), |part| {
-            part.halves.iter().find(|half| half.ranks.contains(&rank))
-        }));
+        let mut part = self;
+        while rank < part.cut().start {
+            path.push(part);
+            part = &part.halves[usize::from(rank >= part.halves[0].ranks.end)];
+        }
+        path.push(part);
         path
     }
 
@@ -183,12 +186,18 @@ impl Dissection {
             self.find_fronts(half, squares, budget)?;
             boundary.extend(half.boundary.iter().filter(|&&rank| rank >= cut.end));
         }
-        let mut moves = Vec::new();
+        let rect = self.board.rect();
+        let mut moves = Vec::with_capacity(cut.len() * self.sides[0].len());
         for (side, steps) in self.sides.iter().enumerate() {
             for rank in cut.clone() {
                 let [x, y] = squares[rank as usize];
                 let from = Square::new(x.into(), y.into());
                 for step in steps.iter() {
+                    // Most leaps lead down the ranks, or into a wall, whose rank is 0.
+                    let first = from + step.offset;
+                    if step.range == 1 && !(rect.contains(first) && self.rank(first) > rank) {
+                        continue;
+                    }
                     let ranks = step.ray(&self.board, from).map(|to| self.rank(to));
                     moves.extend(ranks.filter(|&to| to > rank).map(|to| (side, rank, to)));
                 }
@@ -208,6 +217,7 @@ impl Dissection {
             return Err(NO_SMALL_CUTS);
         }
         budget.work(moves.len() + part.front())?;
+        part.moves[0].reserve_exact(moves.len());
         for (side, from, to) in moves {
             let places = [from - cut.start, part.place_of(to)];
             part.moves[side].push(places.map(|place| place as u16));

@@ -7,7 +7,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::dissection::Part;
 use super::shortcuts::{VECTORS_PER_WORK, for_both_halves};
-use super::triangle::{FAR, LANES, Lanes, relax};
+use super::triangle::{FAR, LANES, Lanes, relax, relax_by_all};
 use minmoves_base::limits::Budget;
 use minmoves_base::outcome::Attempt;
 
@@ -92,12 +92,9 @@ pub(super) fn work_out<S: Simd>(
     let (label, fronts) = all.split_at_mut(length);
     climb(simd, small, rank, side, fronts);
     let places = outermost.cut().len()..;
-    for (place, onward) in places.zip(labels_of_boundary(outermost, large, side)) {
-        let moves = Lanes::at(fronts, place);
-        if moves < FAR {
-            relax(simd, label, moves, onward);
-        }
-    }
+    let moves = places.map(|place| Lanes::at(fronts, place));
+    let ways = Vec::from_iter(moves.zip(labels_of_boundary(outermost, large, side)));
+    relax_by_all(simd, label, &ways);
     all
 }
 

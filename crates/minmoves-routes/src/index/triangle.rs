@@ -41,6 +41,26 @@ pub(super) fn relax<S: Simd>(simd: S, distances: &mut [Lanes], moves: u32, onwar
     }
 }
 
+/// [`relax`] for each of the `ways`. A few vectors at a time stay in registers through all of them.
+#[inline(always)]
+pub(super) fn relax_by_all<S: Simd>(simd: S, distances: &mut [Lanes], ways: &[(u32, &[Lanes])]) {
+    const BLOCK: usize = 4;
+    for (first, block) in (0..).step_by(BLOCK).zip(distances.chunks_mut(BLOCK)) {
+        let mut least = [u32x16::splat(simd, FAR); BLOCK];
+        let last = first + block.len() - 1;
+        for &(moves, onward) in ways {
+            for (index, least) in (first..).zip(&mut least) {
+                if let Some(onward) = onward.get(index.min(last)) {
+                    *least = least.min(onward.load(simd) + moves);
+                }
+            }
+        }
+        for (old, least) in block.iter_mut().zip(least) {
+            least.min(old.load(simd)).store_array(&mut old.0);
+        }
+    }
+}
+
 /// Row after row. Each begins with the vector that holds its own square, so it has a few entries
 /// for lower ranks too. Those do no harm, as every entry is the length of some route.
 pub(super) struct Triangle {
