@@ -141,6 +141,24 @@ impl Route {
         route
     }
 
+    /// The route from `start` that makes these moves, with the legs that [`move_to`](Self::move_to)
+    /// would give it.
+    pub(crate) fn of_steps(start: Square, steps: &[Offset]) -> Route {
+        let mut route = Route::at(start);
+        let mut first_unwritten = 0;
+        let mut first = 0;
+        for run in steps.chunk_by(|one, other| one == other) {
+            if run.len() >= MIN_RUN {
+                route.repeat(&steps[first_unwritten..first], 1);
+                route.repeat(&run[..1], run.len() as u128);
+                first_unwritten = first + run.len();
+            }
+            first += run.len();
+        }
+        route.repeat(&steps[first_unwritten..], 1);
+        route
+    }
+
     /// The route that plays each pattern of steps so many times, as [`legs`](Route::legs) gave
     /// them. Fails if it goes far beyond 10^18.
     pub fn from_legs(
@@ -271,5 +289,16 @@ impl Route {
             first = first + period * leg.times as i64;
         }
         Ok(true)
+    }
+}
+
+#[test]
+fn a_route_of_steps_has_the_legs_of_one_made_move_by_move() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..200 {
+        let run = |_| vec![Offset::new(random.i64(0..3), 1); random.usize(1..12)];
+        let steps = Vec::from_iter((0..6).flat_map(run));
+        let route = Route::of_steps(Square::new(0, 0), &steps);
+        assert_eq!(route, Route::through(route.start, route.squares().skip(1)));
     }
 }

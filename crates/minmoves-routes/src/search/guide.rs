@@ -96,7 +96,7 @@ impl Guide<'_> {
     }
 
     /// The next square of that route after `square`, which has `moves_left` to go.
-    fn straightest_move(
+    pub fn straightest_move(
         &self,
         question: Question,
         square: Square,

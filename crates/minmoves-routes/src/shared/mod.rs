@@ -28,6 +28,7 @@ mod cache;
 mod index_account;
 mod maps;
 mod order;
+mod signposts;
 mod table;
 
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -36,7 +37,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard, RwLockW
 use crate::near::Direction;
 use crate::pair;
 use crate::route::Route;
-use crate::search::guide::Guide;
 use crate::setting::Setting;
 use accounts::Accounts;
 use cache::Cache;
@@ -46,6 +46,7 @@ use minmoves_base::board::{Rect, Square};
 use minmoves_base::limits::Budget;
 use minmoves_base::outcome::{Attempt, Cause, Halt};
 pub(crate) use order::Upcoming;
+use signposts::Signposts;
 
 /// Neither a map nor the table is made for fewer questions than this.
 pub(crate) const MIN_QUESTIONS: u64 = 8;
@@ -74,6 +75,8 @@ enum Lookup {
 #[derive(Debug, Default)]
 pub(crate) struct Shared {
     cache: RwLock<Cache>,
+    /// Those of the last map that a route was traced on.
+    signposts: Mutex<Option<Signposts>>,
     accounts: Mutex<Accounts>,
     /// Questions since the last try to make the table.
     asked: AtomicU64,
@@ -98,15 +101,23 @@ impl Shared {
         self.accounts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn signposts(&self) -> MutexGuard<'_, Option<Signposts>> {
+        self.signposts
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// Drops all that it keeps. Returns whether there were any.
     pub fn clear(&self) -> bool {
+        *self.signposts() = None;
         let dropped = std::mem::take(&mut *self.cache_mut());
         dropped.bytes() > 0
     }
 
     /// The memory that it keeps.
     pub fn bytes(&self) -> u64 {
-        self.cache().bytes() as u64
+        let signposts = self.signposts().as_ref().map_or(0, Signposts::bytes);
+        (self.cache().bytes() + signposts) as u64
     }
 
     /// The fewest moves, from a map if there is one. Otherwise it searches, and may then make one.
@@ -162,16 +173,21 @@ impl Shared {
             let Some(map) = self.cache().map(end).cloned() else {
                 continue;
             };
-            let is_allowed = |moves: u32| u128::from(moves) <= setting.limits.max_moves;
-            if map.window().covers(setting.window(from, to))
-                && map.get(question.from).is_some_and(is_allowed)
-                && let Some(route) = Guide::Field(map).straightest_route(question, budget)?
+            let window = map.window();
+            if window.covers(setting.window(from, to))
+                && let Some(moves) = map.get(question.from)
+                && u128::from(moves) <= setting.limits.max_moves
+                && budget.can_hold(window.area() + self.cache().bytes() as u128)
             {
-                return Ok(if route.start() == from {
-                    route
-                } else {
-                    route.reversed()
-                });
+                let kept = self.signposts().take();
+                let kept = kept.filter(|kept| kept.are_for(end, window));
+                let mut signposts = kept.unwrap_or_else(|| Signposts::new(end, window));
+                let mut steps = signposts.follow(map, question, moves, budget)?;
+                *self.signposts() = Some(signposts);
+                if question.from != from {
+                    steps = steps.into_iter().rev().map(|step| -step).collect();
+                }
+                return Ok(Route::of_steps(from, &steps));
             }
         }
         let attempt = self.beside_maps(setting, budget, |budget| {

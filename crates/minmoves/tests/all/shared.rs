@@ -170,7 +170,7 @@ fn the_index_changes_no_answer_and_ends_the_searching() {
 fn routes_that_share_a_map_are_shortest() {
     let mut random = Rng::with_seed(5);
     let board = rooms(80, &mut random);
-    for atoms in [&["W"][..], &["F", "fR"], &["nN"], &["R3"]] {
+    for atoms in [&["W"][..], &["F", "fR"], &["nN"], &["R3"], &["R", "B"]] {
         let twin = Twin::of_atoms(atoms);
         let solver = Solver::new(&twin.piece, &board);
         for [x1, y1, x2, y2] in depot_queries(&board, 80, 240, &mut random) {
