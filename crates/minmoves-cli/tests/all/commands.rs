@@ -252,3 +252,14 @@ fn compare_shows_only_the_methods_that_ran() {
     };
     assert_eq!([methods(8), methods(3000)], [5, 1]);
 }
+
+#[test]
+fn a_map_that_is_decoded_on_another_core_keeps_its_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("map.npy");
+    let command = format!("map 0,0 --board 1201x1000 --piece W -o {}", path.display());
+    run(&command, "").gives(0, "");
+    let distances = (0..1000).flat_map(|y| (0..1201).map(move |x: i32| x + y));
+    let expected = Vec::from_iter(distances.flat_map(i32::to_le_bytes));
+    assert!(std::fs::read(path).unwrap()[128..] == expected);
+}
