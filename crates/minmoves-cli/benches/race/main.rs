@@ -1,7 +1,9 @@
 //! Whole runs of `minmoves` against the yardstick: in turn, on one core, from file to file.
 //!
 //! `cargo bench -p minmoves-cli --bench race [NAME]` runs the workloads whose titles hold `NAME`.
+//! `MINMOVES_MAPS` names the folder of the real maps, by its full path.
 
+mod ground;
 mod workloads;
 
 use std::fs::{self, File};
@@ -12,6 +14,8 @@ use anyhow::{Result, ensure};
 use workloads::Workload;
 
 const RUNS: usize = 7;
+/// A method that has taken this long in all is not run again.
+const ENOUGH: Duration = Duration::from_secs(3);
 const YARDSTICK_SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/race/yardstick.rs");
 
 fn main() -> Result<()> {
@@ -34,11 +38,14 @@ fn main() -> Result<()> {
     keep_to_one_core()?;
 
     println!("| Work | minmoves | Yardstick | Ratio |\n| --- | --- | --- | --- |");
-    for workload in workloads::ALL
+    for workload in workloads::all()
         .iter()
         .filter(|workload| workload.title.contains(&wanted))
     {
-        workload.write_input()?;
+        if !workload.write_input()? {
+            eprintln!("{}: MINMOVES_MAPS lacks this map", workload.title);
+            continue;
+        }
         let (ours, theirs) = race(workload)?;
         let ratio = ours.div_duration_f64(theirs).recip();
         println!(
@@ -56,9 +63,12 @@ fn race(workload: &Workload) -> Result<(Duration, Duration)> {
     let mut ours = Vec::new();
     let mut theirs = vec![Vec::new(); workload.yardstick.len()];
     for _ in 0..RUNS {
-        let (time, answer) = run(env!("CARGO_BIN_EXE_minmoves"), workload.minmoves)?;
+        let (time, answer) = run(env!("CARGO_BIN_EXE_minmoves"), &workload.minmoves)?;
         ours.push(time);
         for (arguments, times) in workload.yardstick.iter().zip(&mut theirs) {
+            if times.iter().sum::<Duration>() > ENOUGH {
+                continue;
+            }
             let (time, their_answer) = run("./yardstick", arguments)?;
             ensure!(
                 answer == their_answer,
@@ -82,7 +92,7 @@ fn race(workload: &Workload) -> Result<(Duration, Duration)> {
 fn run(program: &str, arguments: &str) -> Result<(Duration, Vec<u8>)> {
     let mut command = Command::new(program);
     command
-        .args(arguments.split(' '))
+        .args(arguments.split_whitespace())
         .stdin(File::open("in.txt")?)
         .stdout(File::create("out.txt")?);
     let start = Instant::now();

@@ -4,151 +4,175 @@ use std::{fs, io};
 
 use fastrand::Rng;
 
+use crate::ground::Ground;
+
 pub struct Workload {
-    pub title: &'static str,
-    side: usize,
-    percent_walls: u8,
+    pub title: String,
+    ground: Ground,
     queries: Queries,
-    pub minmoves: &'static str,
+    pub minmoves: String,
     /// One set of arguments for each of its methods.
-    pub yardstick: &'static [&'static str],
+    pub yardstick: Vec<String>,
 }
 
+#[derive(Clone, Copy)]
 enum Queries {
     None,
     Anywhere(usize),
     FromDepots { count: usize, depots: usize },
 }
 
-const MAP: &str = "map 2048,2048 --grid grid.txt -o out.npy";
-const MAP_METHODS: &[&str] = &[
-    "map bfs grid.txt 2048 2048 out.npy",
-    "map branch-free grid.txt 2048 2048 out.npy",
+const REAL_MAPS: [(&str, &str); 4] = [
+    ("maze512-2-0", "wazir"),
+    ("8room_000", "king"),
+    ("orz900d", "wazir"),
+    ("Berlin_1_256", "king"),
 ];
-const BATCH: &str = "batch --grid grid.txt";
-const QUERY_METHODS: &[&str] = &[
-    "queries bfs grid.txt",
-    "queries branch-free grid.txt",
-    "queries astar grid.txt",
-];
-const MAP_OF_EACH_START: &[&str] = &["queries cached grid.txt"];
 
-const fn map(
-    title: &'static str,
-    percent_walls: u8,
-    minmoves: &'static str,
-    yardstick: &'static [&'static str],
+fn random(side: usize, percent_walls: u8) -> Ground {
+    Ground::Random {
+        side,
+        percent_walls,
+    }
+}
+
+/// `job` is the yardstick's first argument.
+fn batch(
+    title: &str,
+    ground: Ground,
+    queries: Queries,
+    options: &str,
+    job: &str,
+    methods: &[&str],
 ) -> Workload {
+    let arguments = |method| format!("{job} {method} grid.txt");
     Workload {
-        title,
-        side: 4096,
-        percent_walls,
-        queries: Queries::None,
-        minmoves,
-        yardstick,
-    }
-}
-
-const fn queries(title: &'static str, percent_walls: u8) -> Workload {
-    let queries = Queries::Anywhere(300);
-    Workload {
-        title,
-        side: 1000,
-        percent_walls,
+        title: title.into(),
+        ground,
         queries,
-        minmoves: BATCH,
-        yardstick: QUERY_METHODS,
+        minmoves: format!("batch --grid grid.txt {options}"),
+        yardstick: methods.iter().map(arguments).collect(),
     }
 }
 
-const fn breaks(title: &'static str, percent_walls: u8) -> Workload {
+fn map(title: &str, ground: Ground, piece: &str, start: usize) -> Workload {
+    let methods = match piece {
+        "knight" => vec!["bfs", "branch-free"],
+        _ => vec![piece],
+    };
+    let arguments = |method| format!("map {method} grid.txt {start} {start} out.npy");
     Workload {
-        title,
-        side: 1000,
-        percent_walls,
-        queries: Queries::Anywhere(20),
-        minmoves: "batch --piece wazir --breaks 10 --grid grid.txt",
-        yardstick: &["breaks 10 grid.txt"],
-    }
-}
-
-pub const ALL: &[Workload] = &[
-    Workload {
-        title: "5 million queries on an open board",
-        side: 1_000_000_000,
-        percent_walls: 0,
-        queries: Queries::Anywhere(5_000_000),
-        minmoves: "batch --board 10^9",
-        yardstick: &["batch 1000000000"],
-    },
-    queries("300 queries on 1000x1000, 20% walls", 20),
-    queries("300 queries on 1000x1000, 50% walls", 50),
-    Workload {
-        title: "20,000 queries from 20 starts on 1000x1000, 30% walls",
-        side: 1000,
-        percent_walls: 30,
-        queries: Queries::FromDepots {
-            count: 20_000,
-            depots: 20,
-        },
-        minmoves: BATCH,
-        yardstick: MAP_OF_EACH_START,
-    },
-    Workload {
-        title: "2 million queries on 30x30, 20% walls",
-        side: 30,
-        percent_walls: 20,
-        queries: Queries::Anywhere(2_000_000),
-        minmoves: BATCH,
-        yardstick: MAP_OF_EACH_START,
-    },
-    breaks("20 queries with 10 breaks on 1000x1000, 10% walls", 10),
-    breaks("20 queries with 10 breaks on 1000x1000, 30% walls", 30),
-    breaks("20 queries with 10 breaks on 1000x1000, 40% walls", 40),
-    map("A map of 4096x4096, 20% walls", 20, MAP, MAP_METHODS),
-    map("A map of 4096x4096, 50% walls", 50, MAP, MAP_METHODS),
-    map(
-        "A rook's map of 4096x4096, 20% walls",
-        20,
-        "map 2048,2048 --piece rook --grid grid.txt -o out.npy",
-        &["map rook grid.txt 2048 2048 out.npy"],
-    ),
-    map(
-        "A bishop's map of the same",
-        20,
-        "map 2048,2048 --piece bishop --grid grid.txt -o out.npy",
-        &["map bishop grid.txt 2048 2048 out.npy"],
-    ),
-    map(
-        "A queen's map of the same",
-        20,
-        "map 2048,2048 --piece queen --grid grid.txt -o out.npy",
-        &["map queen grid.txt 2048 2048 out.npy"],
-    ),
-    Workload {
-        title: "A survey of all pairs on 120x120, 20% walls",
-        side: 120,
-        percent_walls: 20,
+        title: format!("A {piece}'s map of {title}"),
+        ground,
         queries: Queries::None,
-        minmoves: "survey --histogram --grid grid.txt",
-        yardstick: &["survey bfs grid.txt", "survey branch-free grid.txt"],
-    },
-];
+        minmoves: format!("map {start},{start} --piece {piece} --grid grid.txt -o out.npy"),
+        yardstick: methods.iter().map(arguments).collect(),
+    }
+}
+
+pub fn all() -> Vec<Workload> {
+    let mut all = vec![Workload {
+        title: "5 million queries on an open board".into(),
+        ground: Ground::Open {
+            side: 1_000_000_000,
+        },
+        queries: Queries::Anywhere(5_000_000),
+        minmoves: "batch --board 10^9".into(),
+        yardstick: vec!["batch 1000000000".into()],
+    }];
+    for percent in [20, 50] {
+        let title = format!("300 queries on 1000x1000, {percent}% walls");
+        let (ground, queries) = (random(1000, percent), Queries::Anywhere(300));
+        let methods = ["bfs", "branch-free", "astar"];
+        all.push(batch(&title, ground, queries, "", "queries", &methods));
+    }
+    let from_depots = Queries::FromDepots {
+        count: 20_000,
+        depots: 20,
+    };
+    let title = "20,000 queries from 20 starts on 1000x1000, 30% walls";
+    all.push(batch(
+        title,
+        random(1000, 30),
+        from_depots,
+        "",
+        "queries",
+        &["cached"],
+    ));
+    let (title, queries) = (
+        "2 million queries on 30x30, 20% walls",
+        Queries::Anywhere(2_000_000),
+    );
+    all.push(batch(
+        title,
+        random(30, 20),
+        queries,
+        "",
+        "queries",
+        &["cached"],
+    ));
+
+    let few_and_many = [
+        ("300", 300, &["landmarks", "bfs"][..]),
+        ("30,000", 30_000, &["landmarks"]),
+    ];
+    for (so_many, count, methods) in few_and_many {
+        for (name, piece) in REAL_MAPS {
+            let title = format!("{so_many} queries for a {piece} on {name}");
+            let (ground, queries) = (Ground::MovingAi(name), Queries::Anywhere(count));
+            let options = format!("--piece {piece}");
+            all.push(batch(&title, ground, queries, &options, piece, methods));
+        }
+    }
+    for percent in [10, 30, 40] {
+        let title = format!("20 queries for a wazir with 10 breaks on 1000x1000, {percent}% walls");
+        let (ground, queries) = (random(1000, percent), Queries::Anywhere(20));
+        let options = "--piece wazir --breaks 10";
+        all.push(batch(&title, ground, queries, options, "breaks", &["10"]));
+    }
+
+    all.push(map(
+        "4096x4096, 50% walls",
+        random(4096, 50),
+        "knight",
+        2048,
+    ));
+    for piece in ["knight", "rook", "bishop", "queen"] {
+        all.push(map("4096x4096, 20% walls", random(4096, 20), piece, 2048));
+    }
+    for piece in ["wazir", "rook"] {
+        let maze = Ground::PerfectMaze { side: 2001 };
+        all.push(map("a perfect maze, 2001x2001", maze, piece, 1));
+    }
+    all.push(Workload {
+        title: "A survey of all pairs on 120x120, 20% walls".into(),
+        ground: random(120, 20),
+        queries: Queries::None,
+        minmoves: "survey --histogram --grid grid.txt".into(),
+        yardstick: vec![
+            "survey bfs grid.txt".into(),
+            "survey branch-free grid.txt".into(),
+        ],
+    });
+    all
+}
 
 impl Workload {
-    /// Writes `grid.txt` and `in.txt`.
-    pub fn write_input(&self) -> io::Result<()> {
+    /// Writes `grid.txt` and `in.txt`. Returns whether its board is at hand.
+    pub fn write_input(&self) -> io::Result<bool> {
         let mut random = Rng::with_seed(1);
-        let rows = if self.percent_walls == 0 {
-            Vec::new()
-        } else {
-            self.grid(&mut random)
+        let Some(rows) = self.ground.rows(&mut random) else {
+            return Ok(false);
         };
-        fs::write("grid.txt", rows.concat())?;
+        fs::write("grid.txt", [rows.join(&b'\n'), vec![b'\n']].concat())?;
 
+        let (width, height) = match self.ground {
+            Ground::Open { side } => (side, side),
+            _ => (rows[0].len(), rows.len()),
+        };
         let is_open = |x: usize, y: usize| rows.get(y).is_none_or(|row| row[x] == b'.');
         let mut open_square = || loop {
-            let (x, y) = (random.usize(..self.side), random.usize(..self.side));
+            let (x, y) = (random.usize(..width), random.usize(..height));
             if is_open(x, y) {
                 return format!("{x} {y}");
             }
@@ -168,19 +192,6 @@ impl Workload {
                     .collect()
             }
         };
-        fs::write("in.txt", text)
-    }
-
-    /// Lines of text. The centre is left open, since the maps start there.
-    fn grid(&self, random: &mut Rng) -> Vec<Vec<u8>> {
-        let is_central = |place: usize| place.abs_diff(self.side / 2) <= 2;
-        let mut cell = |x: usize, y: usize| {
-            let is_wall =
-                random.u8(..100) < self.percent_walls && !(is_central(x) && is_central(y));
-            if is_wall { b'#' } else { b'.' }
-        };
-        (0..self.side)
-            .map(|y| (0..self.side).map(|x| cell(x, y)).chain([b'\n']).collect())
-            .collect()
+        fs::write("in.txt", text).map(|()| true)
     }
 }

@@ -1,14 +1,15 @@
-//! minmoves beside hand-written flat arrays and the `pathfinding` crate, on one core.
+//! minmoves beside hand-written flat arrays and the crates `pathfinding` and `fast_paths`.
 //!
 //! All entrants of a group must give the same answers. Set `MINMOVES_MAPS` to a folder of
-//! Moving AI `.map` files to include them.
+//! Moving AI `.map` files to race the index on them.
 
 mod flat;
+mod index;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use minmoves::{Board, GridFormat, Method, Piece, Solver, Square};
+use minmoves::{Board, Method, Piece, Solver, Square};
 
 use flat::{Flat, KNIGHT, knight_on_plane};
 
@@ -18,10 +19,15 @@ type Query = [i64; 4];
 const SAMPLES: usize = 11;
 const SAMPLE_TIME: Duration = Duration::from_millis(50);
 
-/// Prints the time of one `run`, unless an argument asks only for other names.
-fn time<T>(name: &str, mut run: impl FnMut() -> T) {
+/// An argument asks only for the names that hold it.
+fn is_wanted(name: &str) -> bool {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
-    if wanted.is_some_and(|wanted| !name.contains(&wanted)) {
+    wanted.is_none_or(|wanted| name.contains(&wanted))
+}
+
+/// Prints the time of one `run`.
+fn time<T>(name: &str, mut run: impl FnMut() -> T) {
+    if !is_wanted(name) {
         return;
     }
     let mut times = [(); SAMPLES].map(|()| {
@@ -183,27 +189,6 @@ fn searches() {
         .with_walls(fence.chain(KNIGHT.map(|(dx, dy)| (500 + dx, 500 + dy))))
         .expect("the walls are on the board");
     race_knights("unreachable", &board, &[[0, 0, 500, 500], [0, 0, 999, 999]]);
-
-    let folder = std::env::var_os("MINMOVES_MAPS")
-        .map(|folder| std::fs::read_dir(folder).expect("MINMOVES_MAPS names a folder"));
-    for path in folder
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(|path| path.extension() == Some("map".as_ref()))
-    {
-        let board = GridFormat::default()
-            .load(&std::fs::read(&path).expect("the map can be read")[..])
-            .expect("the map is whole")
-            .board()
-            .clone();
-        race_knights(
-            &path.file_stem().unwrap_or_default().to_string_lossy(),
-            &board,
-            &queries(&board, 20),
-        );
-    }
 }
 
 fn bishop() {
@@ -259,4 +244,5 @@ fn main() {
     bishop();
     maps();
     counts();
+    index::race_on_real_maps();
 }
