@@ -77,11 +77,13 @@ pub fn refuse_foreign(opening: &[u8]) -> Result<(), Error> {
 /// Netpbm opens with `P1` to `P6`, the width and the height, perhaps with comments between.
 /// `P1` alone is also a square of a wide board.
 fn is_netpbm(opening: &[u8]) -> bool {
+    if !matches!(opening, [b'P', b'1'..=b'6', ..]) {
+        return false;
+    }
     let text = String::from_utf8_lossy(opening);
     let uncommented = text.lines().filter_map(|line| line.split('#').next());
     let words: Vec<&str> = uncommented.flat_map(str::split_whitespace).collect();
     let is_side = |word: &str| word.parse::<u32>().is_ok();
-    matches!(opening, [b'P', b'1'..=b'6', ..])
-        && matches!(words[..], [kind, width, height, _, ..]
-            if kind.len() == 2 && is_side(width) && is_side(height))
+    matches!(words[..], [kind, width, height, _, ..]
+        if kind.len() == 2 && is_side(width) && is_side(height))
 }

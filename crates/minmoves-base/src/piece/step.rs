@@ -124,7 +124,7 @@ impl FromIterator<Step> for Steps {
         let mut all: Vec<Step> = steps.into_iter().collect();
         all.sort_unstable();
         all.dedup();
-        let mut needed = Vec::new();
+        let mut needed = Vec::with_capacity(all.len());
         for alike in all.chunk_by(|one, other| one.offset == other.offset) {
             for &step in alike {
                 let is_covered = alike

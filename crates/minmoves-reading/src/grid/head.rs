@@ -14,6 +14,7 @@
 
 use super::builder::Builder;
 use super::heading::{Heading, TopLine};
+use super::legend::Legend;
 use super::lookahead::{Lookahead, SAMPLE_ROWS};
 use super::moving_ai;
 use super::size_line::SizeLine;
@@ -58,6 +59,14 @@ impl Head {
                 continue;
             }
 
+            // Most grids open with such a line, and no heading looks like it.
+            if first
+                .text
+                .chars()
+                .all(|cell| is_plain(cell, &builder.legend))
+            {
+                break;
+            }
             let below: Vec<&str> = text.texts().skip(1).take(SAMPLE_ROWS).collect();
             let line = TopLine::new(first, &below, &builder.legend);
             let Some(heading) = line.heading() else {
@@ -97,6 +106,11 @@ impl Head {
             _ => Ok(()),
         }
     }
+}
+
+/// Whether it is `.`, `#`, or a letter that marks a square.
+fn is_plain(cell: char, legend: &Legend) -> bool {
+    matches!(cell, '.' | '#') || (cell.is_alphabetic() && legend.marks.characters.contains(cell))
 }
 
 /// The refusal of a line that can be the first row, and `what` else.

@@ -103,8 +103,16 @@ impl Legend {
     }
 
     fn fill_ascii(&mut self) {
-        self.ascii =
-            std::array::from_fn(|code| self.look_up(Value::Character(char::from(code as u8))));
+        self.ascii.fill(self.rest);
+        let listed = [&self.marks, &self.open, &self.walls].map(|names| names.characters.chars());
+        for character in listed
+            .into_iter()
+            .flatten()
+            .chain([' '])
+            .filter(char::is_ascii)
+        {
+            self.ascii[character as usize] = self.look_up(Value::Character(character));
+        }
     }
 
     #[inline]

@@ -240,12 +240,15 @@ fn as_leaper(steps: &Steps) -> Option<Leaper> {
 }
 
 /// Whether `steps` are exactly the turns and mirror images of `leaps`, all with this `range`.
+/// No leap is an image of another.
 fn moves_as(steps: &Steps, leaps: &[Offset], range: i64) -> bool {
-    let step = |offset| Step {
-        offset,
-        range,
-        block: None,
+    // All images of a leap have the same shorter and the same longer side.
+    let sides = |leap: Offset| (leap.dx.abs().min(leap.dy.abs()), leap.reach());
+    let images = |&leap: &Offset| match sides(leap) {
+        (short, long) if short == 0 || short == long => 4,
+        _ => 8,
     };
-    let images = leaps.iter().flat_map(|leap| leap.images());
-    *steps == images.map(step).collect()
+    let is_image = |step: &Step| leaps.iter().any(|&leap| sides(leap) == sides(step.offset));
+    let fits = |step: &Step| step.range == range && step.block.is_none() && is_image(step);
+    steps.len() == leaps.iter().map(images).sum() && steps.iter().all(fits)
 }

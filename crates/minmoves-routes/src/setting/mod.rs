@@ -194,12 +194,13 @@ pub(crate) struct Prepared {
 impl Prepared {
     fn new(forward: &Steps, board: &Board) -> Prepared {
         let backward = forward.reversed();
-        let kernels = match (Kernel::new(forward, board), Kernel::new(&backward, board)) {
-            (Some(forward), Some(backward)) => Some([forward, backward]),
-            _ => None,
-        };
+        let is_reversible = backward == *forward;
+        let kernels = Kernel::new(forward, board).and_then(|kernel| match is_reversible {
+            true => Some([kernel.clone(), kernel]),
+            false => Some([kernel, Kernel::new(&backward, board)?]),
+        });
         Prepared {
-            is_reversible: backward == *forward,
+            is_reversible,
             backward,
             hull: Hull::new(&forward.single_leaps().bounded_offsets()),
             bound: Bound::new(forward),
