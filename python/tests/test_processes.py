@@ -116,6 +116,28 @@ def test_a_forked_worker_solves_what_its_parent_has_solved():
         assert pool.apply_async(helpmate_lengths).get(timeout=600) == (9, None)
 
 
+UNDER_A_CAP = """
+import resource, minmoves, numpy
+
+in_use = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (in_use + 2**24, resource.RLIM_INFINITY))
+print(minmoves.survey(board=30).diameter)
+try:
+    minmoves.histogram((0, 0), board=5000, walls="5,5")
+except (ValueError, minmoves.LimitReached):
+    print("refused")
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_threads_and_searches_fit_in_what_ulimit_leaves(monkeypatch):
+    monkeypatch.setenv("RAYON_NUM_THREADS", "200")
+    command = [sys.executable, "-c", UNDER_A_CAP]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=600)
+    expected = minmoves.Solver(board=30).distance((0, 0), (29, 29))
+    assert done.stdout.split() == [str(expected), "refused"], done.stderr
+
+
 def small_room():
     """A large board, with a corner of 4 by 4 that no knight can leave."""
     walls = np.zeros((100, 100), dtype=bool)

@@ -119,7 +119,7 @@ pub fn read_squares(reader: Reader, most_mebibytes: u64) -> Result<String> {
     let words = text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric());
     let words = words.filter(|word| !word.is_empty()).count();
     let needed = text.len() as u64 + words as u64 * BYTES_PER_WORD;
-    let room = crate::default_limits().max_memory;
+    let room = crate::memory::default_limits().max_memory;
     ensure!(
         needed <= room,
         "these squares need about {} MiB of memory, and there is room for {} MiB; list fewer",

@@ -30,7 +30,10 @@ use report::Exit;
 
 // For the Python package alone.
 #[doc(hidden)]
-pub use {input::decoded, memory::default_limits};
+pub use {
+    input::decoded,
+    memory::{limits_under, pool_threads, spare_bytes},
+};
 
 /// What Linux and macOS usually give a program's first thread. Windows gives it 1 MiB.
 const STACK_BYTES: usize = 8 << 20;

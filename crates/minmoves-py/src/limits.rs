@@ -15,6 +15,7 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use minmoves::Limits;
+use minmoves_cli::{limits_under, pool_threads, spare_bytes};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
@@ -34,7 +35,7 @@ thread_local! {
 
 /// The limits that hold where the caller sets none. They stop a search on Ctrl-C.
 pub fn usual() -> Limits {
-    minmoves_cli::default_limits().watch(|_| watch())
+    limits_under(spare_bytes()).watch(|_| watch())
 }
 
 fn watch() -> ControlFlow<()> {
@@ -86,8 +87,12 @@ pub fn on_this_thread<T: Send>(py: Python, work: impl FnOnce() -> T + Send) -> P
 /// Likewise, in a pool of threads. It is new for each call, since a lasting pool would hang in a
 /// forked process.
 pub fn on_all_cores<T: Send>(py: Python, work: impl FnOnce() -> T + Send) -> PyResult<T> {
+    let threads = spare_bytes().map(pool_threads);
+    if threads == Some(1) {
+        return on_this_thread(py, work);
+    }
     let stop = Arc::new(AtomicBool::new(false));
-    let pool = workers(Arc::clone(&stop))?;
+    let pool = workers(threads, Arc::clone(&stop))?;
     on_this_thread(py, || {
         let mut result = None;
         // Nothing is sent. The channel closes when the work returns or panics.
@@ -107,10 +112,11 @@ pub fn on_all_cores<T: Send>(py: Python, work: impl FnOnce() -> T + Send) -> PyR
     })
 }
 
-/// A pool whose searches end when `stop` is set.
-fn workers(stop: Arc<AtomicBool>) -> PyResult<rayon::ThreadPool> {
+/// A pool whose searches end when `stop` is set. Rayon chooses its size, unless that is given.
+fn workers(threads: Option<usize>, stop: Arc<AtomicBool>) -> PyResult<rayon::ThreadPool> {
     let on_start = move |_| STOP.with(|own| _ = own.set(Arc::clone(&stop)));
-    built(rayon::ThreadPoolBuilder::new().start_handler(on_start))
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0));
+    built(pool.start_handler(on_start))
 }
 
 fn built(pool: rayon::ThreadPoolBuilder) -> PyResult<rayon::ThreadPool> {
