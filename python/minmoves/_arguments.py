@@ -72,6 +72,11 @@ def ends(name: str, value: Square | Squares) -> Ends:
     """One square, a list of them, or a mark of the grid."""
     if isinstance(value, str):
         return value
+    # The commonest form is spared the slow checks for abstract classes.
+    if type(value) is tuple and len(value) == 2:
+        x, y = value
+        if type(x) is int and type(y) is int:
+            return f"{x},{y}"
     fix = "give np.argwhere of the mask, with row_col=True"
     refuse_coordinate_arrays(name, value, fix)
     items: Any = value.tolist() if hasattr(value, "tolist") else value
@@ -95,7 +100,7 @@ def marks_among(ends: Iterable[object]) -> list[str]:
     """The characters and colours among the ends. Each stands for its squares."""
     marks: list[str] = []
     for end in ends:
-        if isinstance(end, str):
+        if isinstance(end, str) and (len(end) == 1 or "#" in end):
             marks += [end] if len(end) == 1 else re.findall(COLOUR, end)
     return marks
 
@@ -128,15 +133,15 @@ def check_type(name: str, value: object, kind: type, wanted: str) -> None:
         raise wrong_type(name, wanted, value)
 
 
-def board_text(board: BoardSize) -> str:
+def board_text(name: str, board: BoardSize) -> str:
     if isinstance(board, float) and board == math.inf:
         return "inf"
     if isinstance(board, SupportsIndex) and not isinstance(board, bool | Iterable):
         return str(operator.index(board))
     wanted = "a side such as 8, a width and height such as (10, 8), or 'inf'"
-    return pair_text("board", board, wanted, separator="x")
+    return pair_text(name, board, wanted, separator="x")
 
 
-def piece_text(piece: str | Pair, name: str = "piece") -> str:
+def piece_text(name: str, piece: str | Pair) -> str:
     wanted = "a name, Betza notation, or a leaper such as (1, 3)"
     return pair_text(name, piece, wanted)

@@ -29,6 +29,9 @@ class BaseSolver:
 
     @functools.cached_property
     def _native(self) -> _core.Solver:
+        return self._new_native()
+
+    def _new_native(self) -> _core.Solver:
         options, grid = self._state["options"], self._state["grid"]
         if isinstance(grid, tuple) and "marks" in options:
             from . import _arrays

@@ -55,7 +55,9 @@ def _solver(options: Options, *ends: object) -> Solver:
     """A solver that is told of the marks among `ends`, and so reads its grid once."""
     if marks := _arguments.marks_among(ends):
         options["marks"] = (options.get("marks") or "") + "".join(marks)
-    return Solver(**options)
+    solver = Solver.__new__(Solver)
+    solver._read(dict(options))
+    return solver
 
 
 def distance(

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import functools
+from collections.abc import Callable, Mapping
 from typing import Any, SupportsFloat, SupportsIndex
 
-from ._arguments import natural, piece_text, wrong_type
-from ._types import Cells, Pair
+from ._arguments import board_text, natural, piece_text, squares_text, wrong_type
+from ._types import Cells
 
 Options = dict[str, str | list[str]]
 """Each option that was given. A flag has empty text, and one that repeats a list."""
@@ -45,10 +47,6 @@ def number(name: str, value: SupportsIndex | None, bits: int = 64) -> str | None
     return None if value is None else str(natural(name, value, bits))
 
 
-def piece(name: str, value: str | Pair | None) -> str | None:
-    return None if value is None else piece_text(value, name)
-
-
 def cells(name: str, value: Cells | None) -> str | None:
     """Text as it is, or a number with the comma that keeps it from naming its digits.
 
@@ -62,22 +60,58 @@ def cells(name: str, value: Cells | None) -> str | None:
     return f"{float(value)},"
 
 
+def memory(name: str, value: int | str) -> str | None:
+    return value if isinstance(value, str) else number(name, value)
+
+
+def seconds(name: str, value: float) -> str:
+    if not hasattr(value, "__float__"):
+        raise wrong_type(name, "a number of seconds", value)
+    return str(float(value))
+
+
+# For each option of a solver, what checks its value and writes it as text.
+WRITERS: dict[str, Callable[[str, Any], str | None]] = {
+    "piece": piece_text,
+    "steps": squares_text,
+    "board": board_text,
+    "open": cells,
+    "blocked": cells,
+    "marks": lambda name, value: text(name, value) or None,
+    "skip_lines": number,
+    "cell": number,
+    "corners": text,
+    "breaks": number,
+    "special": piece_text,
+    "special_moves": number,
+    "method": text,
+    "row_col": flag,
+    "one_based": flag,
+    "max_memory": memory,
+    "timeout": seconds,
+    "max_moves": functools.partial(number, bits=128),
+    "max_nodes": number,
+}
+
+
+def written(arguments: Mapping[str, Any]) -> Options:
+    """The options among the `WRITERS` that have a value."""
+    options: Options = {}
+    for name, value in arguments.items():
+        if name not in WRITERS:
+            raise TypeError(f"there is no option {name!r}; see help(minmoves.Solver)")
+        if value is not None and (as_text := WRITERS[name](name, value)) is not None:
+            options[name] = as_text
+    return options
+
+
 def limits(
     max_memory: int | str | None,
     timeout: float | None,
     max_moves: int | None,
     max_nodes: int | None,
 ) -> Options:
-    if timeout is not None and not hasattr(timeout, "__float__"):
-        raise wrong_type("timeout", "a number of seconds", timeout)
-    if not isinstance(max_memory, str):
-        max_memory = number("max_memory", max_memory)
-    return given(
-        max_memory=max_memory,
-        timeout=None if timeout is None else str(float(timeout)),
-        max_moves=number("max_moves", max_moves, bits=128),
-        max_nodes=number("max_nodes", max_nodes),
-    )
+    return written(locals())
 
 
 def check_version(state: dict[str, Any]) -> None:

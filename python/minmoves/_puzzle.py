@@ -216,7 +216,9 @@ def _definitions(define: Mapping[str, str | Pair] | None) -> list[str]:
         return []
     if not isinstance(define, Mapping):
         raise TypeError("define must map letters to pieces, as in {'C': 'camel'}")
-    return [f"{letter}={piece_text(piece)}" for letter, piece in define.items()]
+    return [
+        f"{letter}={piece_text('piece', piece)}" for letter, piece in define.items()
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -107,8 +107,10 @@ def _answer_with_options(
 def _option_texts(option: str, column: Any) -> list[str]:
     cells = _cells(column)
     _refuse_empty_cells(option, cells)
-    pair_text = piece_text if option == "piece" else board_text
-    return [pair_text(cell) if isinstance(cell, tuple) else str(cell) for cell in cells]
+    write = piece_text if option == "piece" else board_text
+    return [
+        write(option, cell) if isinstance(cell, tuple) else str(cell) for cell in cells
+    ]
 
 
 def _cells(column: Any) -> list[Any]:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import itertools
 import operator
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
+from . import _core
 from ._base_solver import BaseSolver
 from ._types import Name, Pair
 
-if TYPE_CHECKING:
-    from . import _core
-
+# Up to so many moves, an iterator names all the squares at once, which is quicker.
+FEW_MOVES = 2**16
 SHOWN_SQUARES = 12
 
 
@@ -24,7 +24,7 @@ class Leg(NamedTuple):
 
 
 class Route:
-    """A shortest route. It gives its squares lazily, written as the start was.
+    """A shortest route. Its squares are written as the start was, lazily if many.
 
     >>> import minmoves
     >>> route = minmoves.path("a1", "c3", piece="king")
@@ -34,17 +34,22 @@ class Route:
     (Leg(steps=((1, 0),), times=1000000000000000000),)
     """
 
-    def __init__(self, solver: BaseSolver, legs: _core._Legs, is_chess: bool) -> None:
+    def __init__(self, solver: BaseSolver, legs: _core.Legs, is_chess: bool) -> None:
         # Pickles hold these three by name.
         self._solver = solver
         self._legs = legs
         self._is_chess = is_chess
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_legs": (self._legs.start, self._legs.patterns)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _legs=_core.Legs(*state["_legs"]))
+
     @property
     def moves(self) -> int:
         """The number of moves, which is one less than the number of squares."""
-        _, legs = self._legs
-        return sum(len(steps) * times for steps, times in legs)
+        return self._legs.moves
 
     @property
     def squares(self) -> list[Name]:
@@ -54,8 +59,7 @@ class Route:
     @property
     def legs(self) -> tuple[Leg, ...]:
         """The route as repeated patterns."""
-        _, legs = self._legs
-        return tuple(Leg(tuple(steps), times) for steps, times in legs)
+        return tuple(Leg(tuple(steps), times) for steps, times in self._legs.patterns)
 
     @property
     def broken_walls(self) -> list[Name]:
@@ -91,9 +95,14 @@ class Route:
         return self.to_svg()
 
     def __iter__(self) -> Iterator[Name]:
-        (x, y), legs = self._legs
+        if self._is_chess or self.moves > FEW_MOVES:
+            return self._walk()
+        return iter(self._solver._native.all_numbers(self._legs))
+
+    def _walk(self) -> Iterator[Name]:
+        x, y = self._legs.start
         yield self._name((x, y))
-        for steps, times in legs:
+        for steps, times in self._legs.patterns:
             for _ in range(times):
                 for dx, dy in steps:
                     x, y = x + dx, y + dy
@@ -106,8 +115,8 @@ class Route:
         if not -squares <= index < squares:
             raise IndexError(f"the route has the squares 0 to {self.moves}")
         moves_left = index % squares
-        (x, y), legs = self._legs
-        for steps, times in legs:
+        x, y = self._legs.start
+        for steps, times in self._legs.patterns:
             moves_in_leg = min(moves_left, len(steps) * times)
             moves_left -= moves_in_leg
             # Every step is made in each whole round, and the first few once more.
@@ -130,8 +139,7 @@ class Route:
         return self._legs == other._legs
 
     def __hash__(self) -> int:
-        start, _ = self._legs
-        return hash((start, self.legs))
+        return hash(self._legs)
 
     def __repr__(self) -> str:
         shown = " ".join(map(str, itertools.islice(self, SHOWN_SQUARES)))

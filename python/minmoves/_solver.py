@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import math
 import os
@@ -10,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _arguments, _notes, _options, _walls
-from ._arguments import optional_natural, squares_text
+from ._arguments import optional_natural
 from ._base_solver import BaseSolver
 from ._errors import UnnamedMark
 from ._route import Route
@@ -23,6 +22,9 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
     Map = NDArray[np.int32]
+
+# The options that say how to read a grid.
+LEGEND = {"open", "blocked", "skip_lines", "cell"}
 
 
 class Solver(BaseSolver):
@@ -100,58 +102,53 @@ class Solver(BaseSolver):
         max_moves: int | None = None,
         max_nodes: int | None = None,
     ) -> None:
-        legend = _options.given(
-            open=_options.cells("open", open),
-            blocked=_options.cells("blocked", blocked),
-            skip_lines=_options.number("skip_lines", skip_lines),
-            cell=_options.number("cell", cell),
+        arguments = dict(locals())
+        del arguments["self"]
+        self._read(arguments)
+
+    def _read(self, arguments: dict[str, Any]) -> None:
+        """Sets the solver up from any of its arguments. Those left out cost no time."""
+        walls = arguments.pop("walls", None)
+        grid = arguments.pop("grid", None)
+        walls_file = arguments.pop("walls_file", None)
+        options = _options.written(arguments)
+        has_legend = not LEGEND.isdisjoint(options)
+        listed, table, file = _walls.read(
+            walls, is_sized="board" in options, has_legend=has_legend and grid is None
         )
-        has_legend = bool(legend) and grid is None
-        given = _walls.read(walls, is_sized=board is not None, has_legend=has_legend)
-        if given.grid is not None and grid is not None:
+        if table is not None and grid is not None:
             raise ValueError(
                 "grid and walls both lay out the whole board; give only one"
             )
-        if given.file is not None and walls_file is not None:
+        if file is not None and walls_file is not None:
             raise ValueError(
                 "walls_file and walls both hold a table of squares; give only one"
             )
-        if legend and given.grid is None and grid is None:
-            option = next(iter(legend))
+        if has_legend and table is None and grid is None:
+            option = next(name for name in options if name in LEGEND)
             raise ValueError(f"{option} says how to read a grid; give grid too")
-        options = _options.given(
-            piece=_options.piece("piece", piece),
-            steps=None if steps is None else squares_text("steps", steps),
-            board=None if board is None else _arguments.board_text(board),
-            walls=given.listed or None,
-            marks=_options.text("marks", marks) or None,
-            corners=_options.text("corners", corners),
-            breaks=_options.number("breaks", breaks),
-            special=_options.piece("special", special),
-            special_moves=_options.number("special_moves", special_moves),
-            row_col=_options.flag("row_col", row_col),
-            one_based=_options.flag("one_based", one_based),
-            method=_options.text("method", method),
-        )
-        options |= legend | _options.limits(max_memory, timeout, max_moves, max_nodes)
-        state: dict[str, Any] = {
+        if listed:
+            options["walls"] = listed
+        if grid is not None:
+            table = _walls.file_bytes("grid", grid)
+        if walls_file is not None:
+            file = _walls.file_bytes("walls_file", walls_file)
+        self._state = {
             "version": _options.PICKLE_VERSION,
             "options": options,
-            "grid": given.grid,
-            "walls_file": given.file,
+            "grid": table,
+            "walls_file": file,
         }
-        if grid is not None:
-            state["grid"] = _walls.file_bytes("grid", grid)
-        if walls_file is not None:
-            state["walls_file"] = _walls.file_bytes("walls_file", walls_file)
-        self.__setstate__(state)
-        # The first question may name the character, or else it raises this again.
-        with contextlib.suppress(UnnamedMark):
-            _notes.tell(self._native.notes())
+        try:
+            self._native = self._new_native()
+        except UnnamedMark:
+            # The first question may name the character, or else it raises this again.
+            return
+        _notes.tell(self._native.notes())
 
-    def __setstate__(self, state: dict[str, Any] | tuple[Any, ...]) -> None:
-        super().__setstate__(state)
-        self._by_marks: dict[str, Solver] = {}
+    @functools.cached_property
+    def _by_marks(self) -> dict[str, Solver]:
+        return {}
 
     def __repr__(self) -> str:
         options = self._state["options"]
@@ -299,12 +296,12 @@ class Solver(BaseSolver):
 
         A mark is an open square, so a new one may change the board.
         """
-        if self._state["grid"] is None:
+        named = _arguments.marks_among(ends)
+        if not named or self._state["grid"] is None:
             return self
         options = self._state["options"]
         known = options.get("marks", "")
-        named = set(_arguments.marks_among(ends))
-        new = "".join(sorted(named - set(_arguments.each_mark(known))))
+        new = "".join(sorted(set(named) - set(_arguments.each_mark(known))))
         if not new:
             return self
         if new not in self._by_marks:

@@ -142,7 +142,7 @@ def stress(
     '3\\n'
     """
     options = _options.given(
-        piece=None if piece is None else _arguments.piece_text(piece),
+        piece=None if piece is None else _arguments.piece_text("piece", piece),
         time=str(float(time)),
         cases=_options.number("cases", cases),
         seed=_options.number("seed", seed),

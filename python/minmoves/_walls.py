@@ -8,10 +8,13 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from . import _core
 from ._arguments import is_integer, refuse_coordinate_arrays, squares_text
 from ._types import Grid
 
 CHESS_SQUARE = r"[A-Za-z]+\d+"
+DIGIT = re.compile(r"\d")
+WORD = re.compile(r"[^\s,;()\[\]]+")
 FENCE = r"[+o]-+[+o]"
 
 
@@ -32,6 +35,8 @@ def read(walls: Any, *, is_sized: bool, has_legend: bool) -> Walls:
     """
     if walls is None:
         return Walls()
+    if not has_legend and (plain := _core.plain_grid(walls)):
+        return Walls(None, plain)
     if hasattr(walls, "getpixel"):
         raise TypeError("walls is a picture; save it as PNG, and give the file as grid")
     refuse_coordinate_arrays("walls", walls, "give the mask itself")
@@ -73,11 +78,13 @@ def _is_drawn(text: str, has_legend: bool) -> bool:
     >>> [_is_drawn(text, False) for text in ["c3 d4", "2,5 3,4", "0,1\n1,0"]]
     [False, False, False]
     """
-    words = re.findall(r"[^\s,;()\[\]]+", text)
+    # Every square's name has a digit.
+    if not DIGIT.search(text):
+        return WORD.search(text) is not None
+    words = WORD.findall(text)
     if all(re.fullmatch(CHESS_SQUARE, word) for word in words):
         return False
-    # Every square's name has a digit.
-    if has_legend or not re.search(r"\d", text) or re.search(FENCE, text):
+    if has_legend or re.search(FENCE, text):
         return True
     # A closing bracket ends a row too, as in [[0, 1, 0], [0, 0, 0]].
     rows = [re.findall(r"[^\s,;(\[]+", row) for row in re.split(r"[\n\])]", text)]

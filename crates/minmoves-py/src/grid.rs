@@ -8,20 +8,29 @@ use minmoves::front::{Files, GridSource, RouteRequest};
 use minmoves_cli::decoded;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
+use pyo3::types::PyBytes;
 
 use crate::errors::{blame, value_error};
 use crate::options::{self, Given, route_options};
 
 /// A grid as Python keeps it. The bytes stay Python's, and can be read without the GIL.
-#[derive(FromPyObject)]
 pub enum Grid {
-    /// The bytes of a file.
-    File(PyBackedBytes),
     /// The arguments of [`Board::from_bits`].
     Bits(i64, i64, PyBackedBytes),
+    /// The bytes of a file.
+    File(PyBackedBytes),
 }
 
 impl Grid {
+    /// A derived conversion would make an exception for each variant that it tries in vain.
+    pub fn new(grid: &Bound<PyAny>) -> PyResult<Grid> {
+        if let Ok(bytes) = grid.cast::<PyBytes>() {
+            return Ok(Grid::File(bytes.clone().into()));
+        }
+        let (width, height, bits) = grid.extract()?;
+        Ok(Grid::Bits(width, height, bits))
+    }
+
     fn source(&self) -> PyResult<GridSource<'_>> {
         match self {
             Grid::File(bytes) => {
@@ -39,15 +48,17 @@ impl Grid {
 pub fn read_request(
     given: Given,
     grid: Option<&Grid>,
-    walls_file: &[u8],
+    walls_file: Option<&[u8]>,
 ) -> PyResult<RouteRequest> {
     let mut walls = Vec::new();
-    decoded(walls_file).read_to_end(&mut walls)?;
-    refuse_foreign(&walls).map_err(blame("walls-file"))?;
+    if let Some(file) = walls_file {
+        decoded(file).read_to_end(&mut walls)?;
+        refuse_foreign(&walls).map_err(blame("walls-file"))?;
+    }
     let walls = String::from_utf8_lossy(&walls);
     let files = Files {
         grid: grid.map(Grid::source).transpose()?,
-        walls: Some(&walls),
+        walls: walls_file.and(Some(&*walls)),
     };
     let mut reader = options::reader();
     let request = RouteRequest::read(&route_options(given)?, &mut reader, files);

@@ -13,8 +13,10 @@ mod puzzle;
 mod queries;
 mod results;
 mod routes;
+mod rows;
 mod solver;
 mod squares;
+mod tuples;
 
 use pyo3::prelude::*;
 
@@ -31,7 +33,9 @@ mod _core {
     #[pymodule_export]
     use crate::puzzle::{Puzzle, generate, sheet_html};
     #[pymodule_export]
-    use crate::routes::Routes;
+    use crate::routes::{Legs, Routes};
+    #[pymodule_export]
+    use crate::rows::plain_grid;
     #[pymodule_export]
     use crate::solver::Solver;
     #[pymodule_export]

@@ -2,32 +2,58 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use minmoves::{Offset, Route, Solver};
+use minmoves::{Leg, Offset, Route, Solver};
 use pyo3::prelude::*;
 
 use crate::errors::value_error;
 use crate::limits::on_this_thread;
 use crate::squares::Pair;
 
-/// A route's start, and each pattern of steps with how often it repeats.
-pub type Legs = (Pair, Vec<(Vec<Pair>, u128)>);
+/// A pattern of steps, and how often it repeats.
+type Pattern = (Vec<Pair>, u128);
 
-pub fn to_legs(route: &Route) -> Legs {
-    let mut legs = Vec::new();
-    for leg in route.legs() {
-        let steps = leg.steps().iter().map(|step| (step.dx, step.dy));
-        legs.push((steps.collect(), leg.times()));
-    }
-    let start = route.start();
-    ((start.x, start.y), legs)
+/// A route, which stays here until Python asks for a part of it.
+#[pyclass(frozen, eq, hash, get_all, module = "minmoves._core")]
+#[derive(PartialEq, Hash)]
+pub struct Legs {
+    start: Pair,
+    patterns: Vec<Pattern>,
+    moves: u128,
 }
 
-pub fn from_legs((start, legs): Legs) -> PyResult<Route> {
-    let legs = legs.into_iter().map(|(steps, times)| {
-        let steps = steps.into_iter().map(Offset::from);
-        (steps.collect(), times)
-    });
-    Route::from_legs(start, legs).map_err(value_error)
+#[pymethods]
+impl Legs {
+    #[new]
+    fn new(start: Pair, patterns: Vec<Pattern>) -> Legs {
+        let moves = |(steps, times): &Pattern| steps.len() as u128 * times;
+        Legs {
+            start,
+            moves: patterns.iter().map(moves).sum(),
+            patterns,
+        }
+    }
+}
+
+impl Legs {
+    pub fn of(route: &Route) -> Legs {
+        let pattern = |leg: &Leg| {
+            let steps = leg.steps().iter().map(|step| (step.dx, step.dy));
+            (steps.collect(), leg.times())
+        };
+        let start = route.start();
+        Legs::new(
+            (start.x, start.y),
+            route.legs().iter().map(pattern).collect(),
+        )
+    }
+
+    pub fn route(&self) -> PyResult<Route> {
+        let legs = self.patterns.iter().map(|(steps, times)| {
+            let steps = steps.iter().copied().map(Offset::from);
+            (steps.collect(), *times)
+        });
+        Route::from_legs(self.start, legs).map_err(value_error)
+    }
 }
 
 /// `None` if the target is unreachable.
@@ -66,7 +92,7 @@ impl Routes {
         on_this_thread(py, || {
             let mut cell = self.0.lock().unwrap_or_else(PoisonError::into_inner);
             let route = cell.with_dependent_mut(|_, routes| routes.as_mut()?.next())?;
-            Some(to_legs(&route))
+            Some(Legs::of(&route))
         })
     }
 }

@@ -6,6 +6,7 @@ use minmoves::front::RouteRequest;
 use minmoves::{BigUint, Count, Error, Outcome, Picture, Square, Verdict};
 use numpy::{PyReadonlyArray2, PyReadwriteArray1};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 use crate::errors::{answer, blame, value_error, why_unreachable};
 use crate::grid::{Grid, read_request};
@@ -14,13 +15,15 @@ use crate::map::Map;
 use crate::options::Given;
 use crate::queries;
 use crate::results::{Judgement, painted, spelled};
-use crate::routes::{Legs, Routes, from_legs, to_legs};
+use crate::routes::{Legs, Routes};
 use crate::squares::{Ends, Pair, read_route};
+use crate::tuples::Tuples;
 
 #[pyclass(frozen, module = "minmoves._core")]
 pub struct Solver {
     solver: Arc<minmoves::Solver>,
     request: RouteRequest,
+    tuples: Tuples,
 }
 
 /// Becomes a dictionary, with the fields of Python's `Survey`.
@@ -41,13 +44,18 @@ impl Solver {
     fn new(
         py: Python,
         given: Given,
-        grid: Option<Grid>,
+        grid: Option<&Bound<PyAny>>,
         walls_file: Option<&[u8]>,
     ) -> PyResult<Solver> {
+        let grid = grid.map(Grid::new).transpose()?;
         py.detach(|| {
-            let request = read_request(given, grid.as_ref(), walls_file.unwrap_or_default())?;
+            let request = read_request(given, grid.as_ref(), walls_file)?;
             let solver = Arc::new(request.solver().map_err(value_error)?);
-            Ok(Solver { solver, request })
+            Ok(Solver {
+                solver,
+                request,
+                tuples: Tuples::default(),
+            })
         })
     }
 
@@ -75,6 +83,12 @@ impl Solver {
         self.request.notation.to_numbers(square.into())
     }
 
+    /// The [`numbers`](Self::numbers) of each square of a route.
+    fn all_numbers(&self, py: Python, legs: &Legs) -> PyResult<Vec<Py<PyTuple>>> {
+        let numbers = |square| self.request.notation.to_numbers(square);
+        self.tuples.of(py, legs.route()?.squares().map(numbers))
+    }
+
     fn distance(&self, py: Python, start: Ends, target: Ends) -> PyResult<Option<u128>> {
         answer(self.ask(py, start, target, minmoves::Solver::nearest_distance)?)
     }
@@ -85,7 +99,7 @@ impl Solver {
 
     fn path(&self, py: Python, start: Ends, target: Ends) -> PyResult<Option<Legs>> {
         let outcome = self.ask(py, start, target, minmoves::Solver::nearest_path)?;
-        Ok(answer(outcome)?.as_ref().map(to_legs))
+        Ok(answer(outcome)?.as_ref().map(Legs::of))
     }
 
     fn paths(&self, py: Python, start: Ends, target: Ends) -> PyResult<Routes> {
@@ -185,24 +199,26 @@ impl Solver {
                 let number = index + 1;
                 Judgement::illegal(number, format!("move {number} {flaw}"))
             }
-            Some(Verdict::Longer(shorter)) => Judgement::longer(shorter.moves(), to_legs(&shorter)),
+            Some(Verdict::Longer(shorter)) => {
+                Judgement::longer(shorter.moves(), Legs::of(&shorter))
+            }
             _ => Judgement::shortest(squares.len() - 1),
         })
     }
 
     /// The moves that spend something: their two ends, and whether each is a break and special.
-    fn expenses(&self, py: Python, route: Legs) -> PyResult<Vec<(Pair, Pair, bool, bool)>> {
+    fn expenses(&self, py: Python, legs: &Legs) -> PyResult<Vec<(Pair, Pair, bool, bool)>> {
         py.detach(|| {
             let pair = |square: Square| (square.x, square.y);
-            let expenses = self.solver.expenses(&from_legs(route)?).into_iter();
+            let expenses = self.solver.expenses(&legs.route()?).into_iter();
             let plain = expenses.map(|it| (pair(it.from), pair(it.to), it.is_break, it.is_special));
             Ok(plain.collect())
         })
     }
 
-    fn draw(&self, py: Python, route: Legs, is_chess: bool, is_png: bool) -> PyResult<Vec<u8>> {
+    fn draw(&self, py: Python, legs: &Legs, is_chess: bool, is_png: bool) -> PyResult<Vec<u8>> {
         py.detach(|| {
-            let route = from_legs(route)?;
+            let route = legs.route()?;
             let board = self.solver.board();
             let notation = self.request.notation.chess(is_chess);
             let title = Picture::route_title(&self.request.piece, board, &route, notation);
