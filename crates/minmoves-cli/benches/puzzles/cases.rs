@@ -86,7 +86,7 @@ pub const CASES: [(&str, &str, &str, Option<&str>); 13] = [
 ];
 
 /// A FEN and its goal, for Popeye's Intelligent mode. Random ones are added.
-pub const TRAPS: [(&str, &str); 11] = [
+pub const TRAPS: [(&str, &str); 14] = [
     ("8/1N6/3p1k2/1N6/N7/N6K/1N6/8", "mate"),
     ("2N5/8/2k5/3n3N/8/8/8/1K4B1", "mate"),
     ("7r/1R5p/5n2/1p3k2/8/8/4q3/2K2B2", "mate"),
@@ -99,6 +99,9 @@ pub const TRAPS: [(&str, &str); 11] = [
     ("8/8/knb5/npq5/rbr5/1P1K4/8/8 b", "helpmate"),
     ("8/8/1kqn3K/1npb4/2rr4/8/5N2/8 b", "helpmate"),
     ("8/1b4b1/2p5/3p1r2/1k6/6r1/1q1PK3/8 b", "helpmate"),
+    ("6b1/4p3/4k3/5p2/5P2/8/K3P2B/3R4 b", "helpstalemate"),
+    ("8/3p4/8/1KPp4/3P4/8/k2P4/2B2B2 b", "helpstalemate"),
+    ("R2bk3/4p1q1/4P3/2K5/1P6/2P5/1B6/8 b", "helpstalemate"),
 ];
 
 const SIDE: usize = 8;

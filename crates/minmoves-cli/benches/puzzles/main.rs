@@ -73,7 +73,8 @@ fn beside_intelligent_mode(popeye: &OsStr) -> Result<()> {
         let kind = match goal {
             "mate" => "ser-#",
             "stalemate" => "ser-=",
-            _ => "ser-h#",
+            "helpmate" => "ser-h#",
+            _ => "ser-h=",
         };
         let stipulation = format!("{kind}{}", ours.moves.unwrap_or(HOPELESS_MOVES));
         let options = format!("intelligent maxsolutions {MAX_PRINTED} nocastling a1h1a8h8");

@@ -74,6 +74,8 @@ pub(crate) struct Reach<const W: usize> {
     pub all: Bits<W>,
     /// What nothing can block.
     pub leaps: Bits<W>,
+    /// Those, and the first square of each ride: what is in reach on a full board, but for hops.
+    pub nearest: Bits<W>,
     rides: Vec<Ray<W>>,
     lame_rides: Vec<Vec<LameLeap>>,
     hops: Vec<HopLine<W>>,
@@ -87,6 +89,7 @@ impl<const W: usize> Reach<W> {
         let mut reach = Reach {
             all: Bits::EMPTY,
             leaps: Bits::EMPTY,
+            nearest: Bits::EMPTY,
             rides: Vec::new(),
             lame_rides: Vec::new(),
             hops: Vec::new(),
@@ -108,6 +111,7 @@ impl<const W: usize> Reach<W> {
                 reach.leaps |= ray.squares;
             }
         }
+        reach.nearest = reach.among(Bits::ALL);
         reach
     }
 

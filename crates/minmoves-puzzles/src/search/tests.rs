@@ -157,6 +157,42 @@ fn final_positions_give_every_solution() {
     }
 }
 
+/// Small boards are crowded, so that movers end pinned, captured and caged.
+#[test]
+fn cages_keep_every_helpstalemate() {
+    let (mut random, mut solved) = (fastrand::Rng::with_seed(4), 0);
+    for _ in 0..150 {
+        let (width, height) = (random.usize(3..5), random.usize(4..6));
+        let groups = [("K", 1), ("k", 1), ("QRBNPHM", 3), ("qrbphm", 3), ("*.", 2)];
+        let fen = fen_of(&random_cells(&mut random, width * height, &groups), width);
+        let rules = random.choice([Rules::Series, Rules::Free]).unwrap();
+        let conditions = Conditions::default().rules(rules);
+        solved += usize::from(finals_agree(&fen, &Goal::Helpstalemate, conditions));
+    }
+    assert!(solved > 40, "{solved}");
+}
+
+/// These are too long for plain search. Popeye finds the same one solution of each.
+#[test]
+fn long_helpstalemates_have_one_solution() {
+    let cases = [
+        ("6b1/4p3/4k3/5p2/5P2/8/K3P2B/3R4 b", 9),
+        ("8/3p4/8/1KPp4/3P4/8/k2P4/2B2B2 b", 14),
+        ("R2bk3/4p1q1/4P3/2K5/1P6/2P5/1B6/8 b", 10),
+    ];
+    let settings = Settings {
+        method: Method::Auto,
+        finds_all: true,
+    };
+    let limits = Limits::default();
+    for (fen, moves) in cases {
+        let problem = problem(fen, Goal::Helpstalemate, Conditions::default()).unwrap();
+        let budget = &mut Budget::new(&limits);
+        let lines = problem.search(settings, budget).unwrap();
+        assert_eq!(tally(lines, budget), (moves, 1u8.into()), "{fen}");
+    }
+}
+
 #[test]
 fn final_positions_allow_for_castling_and_en_passant() {
     let cases = [

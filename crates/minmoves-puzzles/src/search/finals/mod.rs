@@ -48,7 +48,7 @@
 //! Exponential at worst. But it grows with the number of cheap final positions, where a forward
 //! search pays for every position on the way, whether or not it leads anywhere.
 //!
-//! The tests `final_positions_give_every_solution` and
+//! The tests `final_positions_give_every_solution`, `cages_keep_every_helpstalemate` and
 //! `final_positions_allow_for_castling_and_en_passant` compare it with breadth-first search.
 
 mod defences;

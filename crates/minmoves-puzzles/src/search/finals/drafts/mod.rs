@@ -21,6 +21,9 @@
 //! No final position is missed, since some piece of it stops the chosen defence. None comes up
 //! twice, since a placement that has been tried is barred from the branches that follow it.
 //! A draft is dropped as soon as its free pieces cannot stop all its defences in time.
+//! Where the movers are the side to be trapped, they are also kept to their [`cages`].
+
+mod cages;
 
 use std::ops::ControlFlow;
 
@@ -180,26 +183,25 @@ impl<'a, const W: usize> Drafter<'a, W> {
             return placer.complete(&empty, budget);
         }
 
-        // The defences depend on the reply and on the king's square, so those are chosen first.
+        // The defences depend on the reply, so that is chosen first.
         let king = slots.iter().position(|slot| slot.man.is_king());
         let king = king.expect("the task has checked that the mover has a king");
         let replies = self
             .replies
             .get_or_insert_with(|| replies::all(self.terrain));
         for reply in replies {
-            let draft = Draft {
+            let mut draft = Draft {
                 before: reply.before,
                 after: reply.after,
                 allowed: empty.allowed.map(|squares| squares - reply.must_be_empty),
                 ..empty
             };
-            let king_squares = if self.trapping.in_check {
-                reply.attacked
-            } else {
-                Bits::ALL
-            };
+            draft.allowed[king] -= reply.victim;
+            if self.trapping.in_check {
+                draft.allowed[king] &= reply.attacked;
+            }
             placer.reply = Some(*reply);
-            placer.try_squares(&draft, king, king_squares - reply.victim, budget)?;
+            placer.complete(&draft, budget)?;
         }
         Ok(())
     }
@@ -232,7 +234,7 @@ impl<'a, const W: usize> Placer<'a, '_, W> {
     fn complete(&mut self, draft: &Draft<W>, budget: &mut Budget) -> Result<(), EarlyExit> {
         budget.visit_at_once(1, DRAFT_WORK)?;
         if draft.free == 0 {
-            if self.is_final(&draft.before) {
+            if self.is_final(draft) {
                 (self.visit)(&self.places[..self.plan.tours.len()], budget)?;
             }
             return Ok(());
@@ -293,13 +295,18 @@ impl<'a, const W: usize> Placer<'a, '_, W> {
 
     /// Judges a board with all the movers on it, by the real rules.
     #[inline]
-    fn is_final(&self, board: &State<W>) -> bool {
+    fn is_final(&self, draft: &Draft<W>) -> bool {
         let (game, objective) = (&self.problem.game, &self.problem.objective);
+        let board = &draft.before;
         if game.breach(board).is_some() {
             return false;
         }
         match self.reply {
-            Some(_) => !objective.replies(game, board).is_empty(),
+            // The draft's own reply is quicker to judge than all of them.
+            Some(_) => {
+                game.is_trapped(&draft.after, game.side, self.trapping.in_check)
+                    && !objective.replies(game, board).is_empty()
+            }
             None => objective.is_met(game, board, None),
         }
     }
@@ -307,13 +314,19 @@ impl<'a, const W: usize> Placer<'a, '_, W> {
     /// Narrows the draft's allowed squares, and returns what to try next, or `None` at a dead end.
     #[inline]
     fn choose_branch(&self, draft: &mut Draft<W>) -> Option<Branch<W>> {
+        for (number, slot) in self.free_slots(draft) {
+            draft.allowed[number] &= self.in_time(slot, draft.spare) - draft.before.pieces();
+        }
+        if let Some(reply) = &self.reply {
+            self.keep_to_cages(draft, reply)?;
+            // The defences depend on the king's square too.
+            if let Some((_, king)) = self.free_king(draft) {
+                return Some(Branch::Piece(king.piece));
+            }
+        }
+
         let mut choices = [0; MAX_PIECES];
         for (number, slot) in self.free_slots(draft) {
-            let mut in_time = Bits::EMPTY;
-            for (_, layer) in self.tour_of(slot).layers_within(draft.spare, slot.form) {
-                in_time |= layer;
-            }
-            draft.allowed[number] &= in_time - draft.before.pieces();
             choices[slot.piece] += draft.allowed[number].len();
         }
         let most_constrained = ones(draft.free.into())
@@ -339,6 +352,13 @@ impl<'a, const W: usize> Placer<'a, '_, W> {
             }
         }
         Some(Branch::Defence(remedy))
+    }
+
+    /// The squares that a slot's piece can get to with so many `spare` moves.
+    #[inline]
+    fn in_time(&self, slot: Slot, spare: u32) -> Bits<W> {
+        let layers = self.tour_of(slot).layers_within(spare, slot.form);
+        layers.fold(Bits::EMPTY, |squares, (_, layer)| squares | layer)
     }
 
     /// Adds the draft's defences to `tally`, until that has seen enough.
@@ -401,6 +421,10 @@ impl<'a, const W: usize> Placer<'a, '_, W> {
     #[inline]
     fn tour_of(&self, slot: Slot) -> &'a Tour<'a, W> {
         self.plan.tours[slot.piece]
+    }
+
+    fn free_king(&self, draft: &Draft<W>) -> Option<(usize, Slot)> {
+        self.free_slots(draft).find(|(_, slot)| slot.man.is_king())
     }
 
     /// The slots of the pieces that have no place yet, with their numbers.
