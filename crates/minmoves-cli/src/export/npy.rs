@@ -1,7 +1,6 @@
 //! A map as a NumPy array: int32, indexed `[row, column]`.
 
 use std::io::{self, Write};
-use std::sync::mpsc;
 
 use minmoves::Map;
 
@@ -13,9 +12,6 @@ const MAGIC: &[u8] = b"\x93NUMPY\x01\x00";
 const DESCRIPTION_BYTES: usize = HEADER_BYTES - MAGIC.len() - size_of::<u16>();
 const CELL_BYTES: usize = size_of::<i32>();
 const CELLS_PER_BUFFER: usize = super::BUFFER_BYTES / CELL_BYTES;
-const BUFFERS_AHEAD: usize = 4;
-/// A smaller file is written before a second thread would have started.
-const MIN_SHARED_BYTES: u64 = 4 << 20;
 
 /// The length of the file, in bytes.
 pub fn length(map: &Map) -> u64 {
@@ -23,37 +19,20 @@ pub fn length(map: &Map) -> u64 {
     HEADER_BYTES as u64 + (width * height) as u64 * CELL_BYTES as u64
 }
 
-/// A second core, if there is one, decodes the map while the first writes it.
+/// Writes whole buffers at a time. They bypass the file's own buffer, which saves a copy, and they
+/// fill whole pages, which is quicker.
 pub fn write(out: &mut dyn Write, map: &Map) -> io::Result<()> {
-    if length(map) < MIN_SHARED_BYTES || rayon::current_num_threads() == 1 {
-        return for_each_buffer(map, |buffer| out.write_all(buffer.as_flattened()));
-    }
-    rayon::in_place_scope(|scope| {
-        let (sender, decoded) = mpsc::sync_channel(BUFFERS_AHEAD);
-        // Sending fails only after a write has, and that reports the error.
-        scope.spawn(move |_| _ = for_each_buffer(map, |buffer| sender.send(buffer.to_vec())));
-        let mut buffers = decoded.into_iter();
-        buffers.try_for_each(|buffer| out.write_all(buffer.as_flattened()))
-    })
-}
-
-/// Hands the file over in whole buffers. They bypass the file's own buffer, which saves a copy, and
-/// they fill whole pages, which is quicker.
-fn for_each_buffer<E>(
-    map: &Map,
-    mut take: impl FnMut(&[[u8; CELL_BYTES]]) -> Result<(), E>,
-) -> Result<(), E> {
-    let mut pending = header(map).as_chunks().0.to_vec();
-    map.try_for_each_row(|row| {
+    let header = header(map);
+    let (header_cells, _) = header.as_chunks::<CELL_BYTES>();
+    let mut pending = header_cells.to_vec();
+    map.try_for_each_row(|row| -> io::Result<()> {
         pending.extend(row.iter().map(|distance| distance.to_le_bytes()));
         let ready = pending.len() - pending.len() % CELLS_PER_BUFFER;
-        if ready > 0 {
-            take(&pending[..ready])?;
-            pending.drain(..ready);
-        }
+        out.write_all(pending[..ready].as_flattened())?;
+        pending.drain(..ready);
         Ok(())
     })?;
-    take(&pending)
+    out.write_all(pending.as_flattened())
 }
 
 fn header(map: &Map) -> Vec<u8> {

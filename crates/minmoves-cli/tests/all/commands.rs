@@ -254,7 +254,7 @@ fn compare_shows_only_the_methods_that_ran() {
 }
 
 #[test]
-fn a_map_that_is_decoded_on_another_core_keeps_its_order() {
+fn a_map_of_many_buffers_keeps_its_order() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("map.npy");
     let command = format!("map 0,0 --board 1201x1000 --piece W -o {}", path.display());
