@@ -74,16 +74,16 @@ fn labels_of_boundary<'a>(
 
 /// The first `length` vectors of the label of the square of this `rank`, and after them its distances
 /// to the front of each small part that holds it. On side 0 they are from the square, and on the last
-/// side to it. `path` leads from the whole board to the square's own cut.
+/// side to it. The `large` parts, which have labels, and then the `small` ones lead from the whole
+/// board to the square's own cut.
 #[inline(always)]
 pub(super) fn work_out<S: Simd>(
     simd: S,
-    path: &[&Part],
+    (large, small): (&[&Part], &[&Part]),
     rank: u32,
     side: usize,
     length: usize,
 ) -> Vec<Lanes> {
-    let (large, small) = path.split_at(path.partition_point(|part| part.keeps_labels));
     let Some(outermost) = small.first() else {
         return large[large.len() - 1].label_of(rank, side)[..length].to_vec();
     };

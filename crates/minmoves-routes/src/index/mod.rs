@@ -40,31 +40,56 @@ mod shortcuts;
 mod tests;
 mod triangle;
 
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
 use fearless_simd::{Level, dispatch, prelude::*, u32x16};
 
 pub(crate) use dissection::Dissection;
+use dissection::Part;
 use minmoves_base::board::Square;
 use minmoves_base::limits::Budget;
 use minmoves_base::outcome::Attempt;
 use triangle::FAR;
+
+/// Labels cost as much as a question without them does, for each so many open squares.
+const SQUARES_PER_QUESTION: usize = 100;
 
 #[derive(Debug)]
 pub(crate) struct Index {
     /// Which vector instructions to use.
     simd_level: Level,
     dissection: Dissection,
+    questions: AtomicU64,
+    /// Until it has, a question climbs all the way to the outermost cut.
+    has_labels: AtomicBool,
 }
 
 impl Index {
-    /// Finds the shortcuts and labels, on all cores.
+    /// Finds the shortcuts, on all cores.
     pub fn new(simd_level: Level, dissection: Dissection, budget: &mut Budget) -> Attempt<Index> {
         budget.reserve(dissection.price.bytes_to_build())?;
         shortcuts::find(simd_level, &dissection, &dissection.whole, budget)?;
-        labels::keep(simd_level, &[&dissection.whole], budget)?;
         Ok(Index {
             simd_level,
             dissection,
+            questions: AtomicU64::new(0),
+            has_labels: AtomicBool::new(false),
         })
+    }
+
+    /// Counts so many `more` questions, and makes the labels as soon as there are enough to pay.
+    pub fn expect(&self, more: u64, budget: &mut Budget) -> Attempt<()> {
+        if self.has_labels.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+        let price = (self.dissection.whole.ranks.len() / SQUARES_PER_QUESTION) as u64;
+        let before = self.questions.fetch_add(more, Ordering::Relaxed);
+        // Only one thread passes the price.
+        if (before..before + more).contains(&price) {
+            labels::keep(self.simd_level, &[&self.dissection.whole], budget)?;
+            self.has_labels.store(true, Ordering::Release);
+        }
+        Ok(())
     }
 
     pub fn bytes(&self) -> usize {
@@ -88,18 +113,23 @@ impl Index {
         let shared = paths[0]
             .iter()
             .take_while(|part| part.ranks.contains(&ranks[1]));
+        let has_labels = self.has_labels.load(Ordering::Acquire);
+        let is_labelled = |part: &Part| has_labels && part.keeps_labels;
         let (mut label_length, mut fronts_length) = (0, 0);
         for part in shared {
-            if part.keeps_labels {
+            if is_labelled(part) {
                 label_length = part.label_length;
             } else {
                 fronts_length += part.width();
             }
         }
         let last_side = self.dissection.sides.len() - 1;
+        let [out, home] = paths
+            .each_ref()
+            .map(|path| path.split_at(path.partition_point(|part| is_labelled(part))));
         let moves = dispatch!(self.simd_level, simd => {
-            let there = labels::work_out(simd, &paths[0], ranks[0], 0, label_length);
-            let back = labels::work_out(simd, &paths[1], ranks[1], last_side, label_length);
+            let there = labels::work_out(simd, out, ranks[0], 0, label_length);
+            let back = labels::work_out(simd, home, ranks[1], last_side, label_length);
             let mut least = u32x16::splat(simd, FAR);
             for (there, back) in there.iter().zip(&back).take(label_length + fronts_length) {
                 least = least.min(there.load(simd) + back.load(simd));

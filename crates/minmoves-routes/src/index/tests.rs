@@ -46,10 +46,13 @@ fn every_back_end_of_the_index_agrees_with_search() {
                     });
                 }
             }
+            // The first questions find no labels.
             for &to in open.iter().step_by(7).chain([&from]) {
                 let moves = expected.get(&to).copied();
                 assert_eq!(index.distance(from, to), moves, "{piece} {from} {to}");
+                index.expect(1, &mut setting.budget()).unwrap();
             }
+            assert!(index.has_labels.into_inner());
         }
     }
 }

@@ -75,6 +75,14 @@ impl Shared {
         });
         ignore_limits(bought)
     }
+
+    /// Tells the index of so many `questions`, if there is one. Fails only if the user cancels.
+    pub(super) fn warn_index(&self, questions: u64, budget: &mut Budget) -> Attempt<()> {
+        let Some(index) = self.cache().index.clone() else {
+            return Ok(());
+        };
+        ignore_limits(budget.aside(|budget| index.expect(questions, budget)))
+    }
 }
 
 impl IndexAccount {

@@ -129,6 +129,9 @@ impl Shared {
         upcoming: Option<Upcoming>,
         budget: &mut Budget,
     ) -> Attempt<u128> {
+        if upcoming.is_none() {
+            self.warn_index(1, budget)?;
+        }
         let window = setting.window(from, to);
         // The outcome must be the one that a search would give. Where that might be the limit on
         // moves, or a formula's own reason, the question is passed on.
@@ -214,6 +217,7 @@ impl Shared {
             .filter(|(_, upcoming)| upcoming.are_few())
             .count();
         self.consider_index(setting, (searches * rounds) as u64, &mut setting.budget())?;
+        self.warn_index((indices.len() * rounds) as u64, &mut setting.budget())?;
         if let Some(index) = &self.cache().index {
             order.sort_by_cached_key(|&(query, _)| {
                 let [x1, y1, x2, y2] = queries[query];
