@@ -55,7 +55,7 @@ impl Generate {
         let mut reader = Reader::new(default_limits());
         let request = ComposeRequest::read(&self.options(), &mut reader);
         let request = reader.finish(request).map_err(explain)?;
-        let (progress, title) = (Progress::new(), request.generator.title());
+        let (progress, title) = (Progress::new(), request.title());
         let generator = request
             .generator
             .clone()

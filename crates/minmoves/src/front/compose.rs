@@ -13,6 +13,7 @@ pub struct ComposeRequest {
     pub puzzles: usize,
     pub moves: usize,
     pub star_count: Option<usize>,
+    seed: u64,
 }
 
 impl ComposeRequest {
@@ -42,6 +43,12 @@ impl ComposeRequest {
             puzzles,
             moves,
             star_count,
+            seed,
         })
+    }
+
+    /// The title of a sheet. It has the set's number, with which a coach can get the same set again.
+    pub fn title(&self) -> String {
+        format!("{}, set {}", self.generator.title(), self.seed)
     }
 }
