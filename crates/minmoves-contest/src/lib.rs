@@ -32,6 +32,7 @@ mod reading;
 mod report;
 mod rules;
 mod runner;
+mod sample;
 mod shrink;
 mod signature;
 mod site;

@@ -99,3 +99,15 @@ fn a_file_that_is_accepted_has_tests_with_answers() {
     }
     assert!(accepted > 20, "{accepted}");
 }
+
+#[test]
+fn each_problem_has_a_sample_that_is_taken_in_at_a_glance() {
+    for problem in built_in() {
+        let judge = judge_of(problem);
+        let sample = [judge.sample().unwrap()];
+        let (input, output) = (judge.input_for(&sample), judge.output_for(&sample).unwrap());
+        let name = &judge.problem.name;
+        assert!(input.len() + output.len() < 800, "{name}: {input}");
+        assert!(!["-1", "0"].contains(&output.trim()), "{name}: {input}");
+    }
+}
