@@ -23,3 +23,9 @@ pub fn size_text(board: &Board) -> Option<String> {
 pub fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Value {
     items.into_iter().map(|item| item.to_string()).collect()
 }
+
+/// Each wall as its square, and each fence as the two squares beside it, with a `/` between.
+pub fn obstacles(board: &Board) -> Value {
+    let fences = board.fences().map(|[one, other]| format!("{one}/{other}"));
+    texts(board.walls().map(|wall| wall.to_string()).chain(fences))
+}

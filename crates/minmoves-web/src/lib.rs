@@ -11,3 +11,9 @@ pub mod link;
 
 /// The page keeps a list of a grid's walls, and would be slow with more squares.
 pub const MAX_MAZE_SQUARES: u64 = 1 << 20;
+
+pub fn is_small_enough(board: &minmoves::Board) -> bool {
+    let fits =
+        |(width, height): (i64, i64)| width.saturating_mul(height) as u64 <= MAX_MAZE_SQUARES;
+    board.size().is_some_and(fits)
+}

@@ -165,12 +165,17 @@ pub fn faults(reader: &Reader) -> Value {
     reader.faults().iter().map(describe).collect()
 }
 
-pub fn error_in_words(error: minmoves::Error) -> String {
-    let place = match error.place() {
+pub fn fault_in_words(fault: &Fault) -> String {
+    let place = match fault.place() {
         Some(Place::Text { line, column }) => format!("line {line}, column {column}: "),
         _ => String::new(),
     };
-    place + &Fault::of("grid", error).message(spelling)
+    match fault.option {
+        Some(name) if name != "grid" => {
+            format!("{}: {}", spelling(name, None), fault.message(spelling))
+        }
+        _ => place + &fault.message(spelling),
+    }
 }
 
 /// What the page calls an option, where it has a control for it.
@@ -183,6 +188,13 @@ fn label(name: &str) -> &str {
         "walls" => "Walls",
         "maze" => "Grid",
         "blocked" => "Walls are",
+        "open" => "Open squares are",
+        "skip-lines" => "Lines above it",
+        "cell" => "Pixels a square",
+        "fences" | "lines" => "Fences",
+        "breaks" => "Walls to break",
+        "special" => "Special piece",
+        "special-moves" => "Its moves",
         "fen" => "FEN",
         "goal" => "Goal",
         "rules" => "Rules",

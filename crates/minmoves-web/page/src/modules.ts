@@ -1,6 +1,8 @@
 /** Loads the WebAssembly modules. */
 
-type Extras = typeof import("../wasm/extras.js");
+import type { Told } from "./ui/answer";
+
+export type Extras = typeof import("../wasm/extras.js");
 
 let loading: Promise<Extras> | undefined;
 
@@ -25,4 +27,9 @@ async function startExtras(): Promise<Extras> {
   const [extras, module] = await Promise.all([import("../wasm/extras.js"), compiled("extras")]);
   await extras.default({ module_or_path: module });
   return extras;
+}
+
+export function failedDownload(message: string, advice: string): Told {
+  const detail = `A part of this page did not arrive (${message}). Your code is not to blame. ${advice}`;
+  return { headline: "Download failed", detail };
 }

@@ -19,9 +19,13 @@ export interface Figure {
 export interface RouteSetting {
   faults: Fault[];
   size: string | null;
-  walls: string[];
-  from: string;
-  to: string;
+  /** Each wall as its square, and each fence as "x,y/x,y", with the left or upper square first. */
+  obstacles: string[];
+  /** Neither is empty. Of several, the nearest pair counts. */
+  from: string[];
+  to: string[];
+  /** Whether there are walls to break, or special moves. */
+  spends: boolean;
   piece: string;
   figure: Figure;
   longestLeap: number;
@@ -33,7 +37,9 @@ export interface RouteSetting {
 export interface Route {
   moves: string;
   start: string;
+  end: string;
   legs: { steps: string[]; times: string }[];
+  expenses: { from: string; to: string; isBreak: boolean; isSpecial: boolean }[];
 }
 
 export interface Field {
@@ -47,6 +53,8 @@ export interface Effort {
   visited: number;
   /** Fewer than the visits, if a method comes back to a square. */
   squares: number;
+  /** Fewer than the squares, if they do not fit in one picture. */
+  drawn: number;
   isWhole: boolean;
 }
 
@@ -98,31 +106,46 @@ export interface Refused {
 
 export interface PastedGrid {
   size: string;
-  walls: string[];
-  from: string | null;
-  to: string | null;
+  obstacles: string[];
+  avoidsCorners: boolean;
+  from: string[];
+  to: string[];
   notes: string[];
 }
 
-export interface PuzzleSet {
-  puzzles: { fen: string; title: string; svg: string }[];
-  sheet: string;
+/** A puzzle that was composed. */
+export interface Card {
+  fen: string;
+  title: string;
+  line: string;
+  svg: string;
 }
 
 export type Language = "python" | "javascript";
 
+export interface ProblemGroup {
+  heading: string;
+  /** The names of each, with the usual one first. */
+  problems: [string, ...string[]][];
+}
+
 export type Problem = Record<Language, { empty: string; example: string | null }> & {
-  name: string;
-  otherNames: string[];
   task: string;
   limits: string;
+  sample: Pictured & { input?: string; output?: string; call?: string; result?: string };
   /** The function's usual name, and a letter for the type of each parameter. */
   usual: string;
   kinds: string;
 };
 
+/** Why an answer is right. */
+export interface Pictured {
+  sentence?: string;
+  svg?: string;
+}
+
 /** As in the command's JSON, with what the page draws. */
-export interface Finding {
+export interface Finding extends Pictured {
   reason: string;
   /** The reason with its details, and the special case that it is in. */
   fault: string;
@@ -136,8 +159,6 @@ export interface Finding {
   stderr: string;
   /** If the call is right by itself: the calls before it that make it fail. */
   after: string[];
-  sentence: string | null;
-  svg: string | null;
 }
 
 export interface Report {

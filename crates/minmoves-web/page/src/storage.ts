@@ -9,6 +9,8 @@ const PREFIX = "minmoves 1 ";
 /** A browser may forbid storage, or have none left. Then this lasts until the page is closed. */
 const unsaved = new Map<string, string>();
 
+let listener = (): void => {};
+
 export function recall(name: string): string | undefined {
   try {
     return unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? undefined;
@@ -24,4 +26,11 @@ export function keep(name: string, text: string): void {
   } catch {
     unsaved.set(name, text);
   }
+  // Not at once, as the rest of one edit may still be to come.
+  queueMicrotask(listener);
+}
+
+/** `onChange` also hears of what another tab keeps. */
+export function watchStorage(onChange: () => void): void {
+  listener = onstorage = onChange;
 }

@@ -1,19 +1,19 @@
 /** Light or dark: as last chosen, or else as the system is. */
 
-import { byId } from "./dom";
 import { keep, recall } from "./storage";
 
-export function bindTheme(onChange: () => void): void {
-  const { dataset } = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const apply = (): void => {
-    dataset.theme = recall("theme") ?? (system.matches ? "dark" : "light");
-    onChange();
-  };
-  system.onchange = apply;
-  byId("theme", HTMLButtonElement).onclick = () => {
-    keep("theme", dataset.theme === "light" ? "dark" : "light");
-    apply();
-  };
-  apply();
+const system = matchMedia("(prefers-color-scheme: dark)");
+
+export const theme = (): string => recall("theme") ?? (system.matches ? "dark" : "light");
+
+export function applyTheme(): void {
+  document.documentElement.dataset.theme = theme();
+}
+
+export function switchTheme(): void {
+  keep("theme", theme() === "light" ? "dark" : "light");
+}
+
+export function watchSystemTheme(onChange: () => void): void {
+  system.onchange = onChange;
 }

@@ -23,7 +23,7 @@ export function moves(count: string | number): string {
  * Only a plain word gets a capital: the square "a8" and the piece "fN" would mean something else.
  */
 export function capitalised(text: string): string {
-  return text.replace(/^[a-z](?=[a-z]*([ ,:]|$))/, (letter) => letter.toUpperCase());
+  return text.replace(/^[a-z](?=[a-z]*([ ,:-]|$))/, (letter) => letter.toUpperCase());
 }
 
 /** One of the engine's messages, which have neither capital nor full stop. */
@@ -33,4 +33,9 @@ export function sentence(message: string): string {
 
 export function messageOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).replace(/^Error: /, "");
+}
+
+/** As an image, an SVG can run no script. */
+export function svgAddress(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

@@ -1,7 +1,7 @@
 /** Runs the searches. The page stops one by ending this worker. */
 
 import init, * as engine from "../wasm/engine.js";
-import type { Effort, Fault, Field, Line, Outcome, PuzzleSet, Route } from "./shapes";
+import type { Card, Effort, Field, Line, Outcome, Route } from "./shapes";
 
 const PROGRESS_MILLISECONDS = 100;
 
@@ -17,32 +17,34 @@ const onRoute = <T>(query: string, ask: (scene: engine.RouteScene) => T): T =>
   using(new engine.RouteScene(query), ask);
 const onPuzzle = <T>(query: string, ask: (scene: engine.PuzzleScene) => T): T =>
   using(new engine.PuzzleScene(query), ask);
-const copied = (field: engine.Field | undefined): Field | undefined =>
-  field && using(field, ({ origin, width, values, top }) => ({ origin, width, values, top }));
+const copied = (field: engine.Field): Field =>
+  using(field, ({ origin, width, values, top }) => ({ origin, width, values, top }));
 
 const jobs = {
   path: (query: string): Outcome<Route> => JSON.parse(onRoute(query, (scene) => scene.path())),
   paths: (query: string, count: number): Route[] =>
     JSON.parse(onRoute(query, (scene) => scene.paths(count))),
   countRoutes: (query: string): string | undefined => onRoute(query, (scene) => scene.count()),
-  heat: (query: string, moves: number): Field | undefined =>
-    copied(onRoute(query, (scene) => scene.heat(moves))),
-  effort: (query: string, method: string): Effort =>
-    JSON.parse(onRoute(query, (scene) => scene.effort(method))),
-  visited: (query: string, method: string): Field | undefined =>
-    copied(onRoute(query, (scene) => scene.visited(method))),
+  heat(query: string, moves: number): Field | undefined {
+    const field = onRoute(query, (scene) => scene.heat(moves));
+    return field && copied(field);
+  },
+  visits: (query: string, method: string): { effort: Effort; field: Field } =>
+    using(
+      onRoute(query, (scene) => scene.visits(method)),
+      ({ effort, field }) => ({ effort: JSON.parse(effort), field: copied(field) }),
+    ),
   solve: (query: string): Outcome<Line> => JSON.parse(onPuzzle(query, (scene) => scene.solve())),
   countSolutions: (query: string): string | undefined => onPuzzle(query, (scene) => scene.count()),
   verify: (query: string, line: string): Outcome<"shortest" | "longer" | "unfinished"> =>
     JSON.parse(onPuzzle(query, (scene) => scene.verify(line))),
-  generate: (query: string): Outcome<PuzzleSet> | { status: "bad"; faults: Fault[] } =>
-    JSON.parse(engine.generate(query)),
+  generate: (query: string): void => engine.generate(query),
 };
 
 export type Jobs = typeof jobs;
 export type Request = { module: WebAssembly.Module; name: keyof Jobs; values: unknown[] };
-export type Progress = { visited: number; atLeast: string } | { composed: number; wanted: number };
-export type Reply = { result: unknown } | { error: string } | Progress;
+export type Progress = { visited: number; atLeast: string };
+export type Reply = { result: unknown } | { error: string } | { card: Card } | Progress;
 
 const reply = (message: Reply): void => postMessage(message);
 let lastReport = 0;
@@ -54,7 +56,7 @@ Object.assign(globalThis, {
       reply({ visited, atLeast });
     }
   },
-  reportComposed: (composed: number, wanted: number): void => reply({ composed, wanted }),
+  reportComposed: (card: string): void => reply({ card: JSON.parse(card) }),
 });
 
 onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {

@@ -186,3 +186,39 @@ test("a solution reaches neither the page nor a site", async ({ context, baseURL
   site.close();
   expect(requests).toEqual([]);
 });
+
+test("another time keeps the report", async ({ page }) => {
+  await run(page, "1197&language=js", "function f(x, y) { return 0; }");
+  await answer(page).toHaveText("Wrong answer");
+  await page.getByRole("combobox", { name: "Time for more tests" }).selectOption("1 minute");
+  await expect(page).toHaveURL(/time=60/);
+  await answer(page).toHaveText("Wrong answer");
+});
+
+test("a syntax error speaks only of the user's code", async ({ page }) => {
+  await run(page, "1197&language=js", "function f(x, y) {\n  return 0;\n");
+  await shown(page, "Error").toHaveText("SyntaxError: Unexpected end of input");
+});
+
+test("a draft of format 1 outlasts a link's code, the example and a paste", async ({ page }) => {
+  const draft = "def mine(x, y): return 7";
+  await page.goto("/");
+  await page.evaluate(
+    (text) => localStorage.setItem("minmoves 1 draft knight-infinite python", text),
+    draft,
+  );
+  const editor = field(page, "Your solution");
+  await page.goto(`/?bug=1197#code=${encodeURIComponent(draft.replace("7", "8"))}`);
+  for (const replace of [
+    () => editor.press("Space"),
+    () => button(page, "Try a wrong example").click(),
+    () => editor.fill("function f(x, y) { return 0; }"),
+  ]) {
+    await replace();
+    await expect(editor).not.toHaveText(draft);
+    await expect(page).toHaveURL("/?bug=1197");
+    await page.reload();
+    await page.getByRole("button", { name: "Back to your draft" }).click();
+    await expect(editor).toHaveText(draft);
+  }
+});

@@ -34,10 +34,20 @@ test("the main flows work in Firefox", async ({ baseURL }) => {
     await click("b2");
     await text("#status").toBe("4 moves");
 
+    // What is typed counts, and so does the click that ends the typing.
+    await page.locator("::-p-aria(To[role=textbox])").fill("b3");
+    await page.locator("::-p-text(1000)").click();
+    await text("#status").toBe("1 move");
+    expect(page.url()).toContain("board=1000");
+    await open("?piece=wazir&to=b1&fences=a1/b1", "3 moves");
+
+    await open("?bug=own", "Find your bug");
+    await text("#task pre").toMatch(/M/);
+
     await open("?generate&piece=rook&moves=5&puzzles=3", "3 puzzles");
     await open("?set=@7/8/8/8/8/8/8/R7&pupil", "1 move");
     await click("a1", "a8");
-    await text("#marks p").toBe("Solved: 1 of 1");
+    await text("#tally").toBe("Solved: 1 of 1");
 
     await open("?watch=knight-infinite&method=astar", "0 visits");
     await page.click("#play");
@@ -45,7 +55,7 @@ test("the main flows work in Firefox", async ({ baseURL }) => {
 
     for (const language of ["python", "javascript"]) {
       await open(`?bug=knight-infinite&language=${language}`, "Find your bug");
-      await page.waitForSelector("#run:enabled");
+      await page.waitForSelector("#run");
       await page.click("#example");
       await page.click("#run");
       await text("#finding pre").toBe("minKnightMoves(2, 2)");
@@ -59,7 +69,7 @@ test("the main flows work in Firefox", async ({ baseURL }) => {
         `?bug=knight-infinite&language=js#code=${encodeURIComponent(code)}`,
         "Find your bug",
       );
-      await page.locator("#run:enabled").click();
+      await page.locator("#run").click();
       await text("#editor .blamed").toBe(code.split("\n")[1]);
     }
   } finally {

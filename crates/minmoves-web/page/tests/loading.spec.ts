@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 
-import { answer, button, copied, expect, field, stopClock, test, type } from "./helpers";
+import { answer, button, expect, field, stopClock, test, type } from "./helpers";
 
 /** Keeps a file from arriving, until the function that it returns is called. */
 async function holdBack(page: Page, file: RegExp) {
@@ -25,21 +25,15 @@ test("nothing can be typed before the engine is there", async ({ page }) => {
   await answer(page).toHaveText("1 move");
 });
 
-test("a route cannot be copied before it is found", async ({ page }) => {
-  await stopClock(page);
+test("a route that is copied before it is found is copied once it is", async ({ page }) => {
   const release = await holdBack(page, /\/worker\.js/);
   await page.goto("/?to=b3");
-  await expect(field(page, "To")).toHaveValue("b3");
-  await expect(button(page, "Copy the route")).toBeDisabled();
+  await page.evaluate(() => navigator.clipboard.writeText("old"));
+  await button(page, "Copy the route").click();
+  await expect(button(page, "Wait…")).toBeVisible();
   release();
-  expect(await copied(page, "Copy the route")).toBe("a1 b3");
   await expect(button(page, "Copied")).toBeVisible();
-  await page.clock.runFor(2000);
-
-  // The next question gets no answer.
-  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
-  await type(page, "To", "c2");
-  await expect(button(page, "Copy the route")).toBeDisabled();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("a1 b3");
 });
 
 test("the last question's Next does not cancel the search", async ({ page }) => {
@@ -56,11 +50,21 @@ test("the last question's Next does not cancel the search", async ({ page }) => 
 });
 
 test("the editor's buttons wait for the editor", async ({ page }) => {
-  const release = await holdBack(page, /\/editor-/);
+  const release = await holdBack(page, /\/workbench-/);
   await page.goto("/?bug");
-  await answer(page).toHaveText("Find your bug");
+  await answer(page).toHaveText("Loading…");
   const buttons = ["Run", "Try a wrong example", "Copy link with code"];
-  for (const name of buttons) await expect(button(page, name)).toBeDisabled();
+  for (const name of buttons) await expect(button(page, name)).toBeHidden();
   release();
   for (const name of buttons) await expect(button(page, name)).toBeEnabled();
+});
+
+test("a failed download is not blamed on the code, and can be tried again", async ({ page }) => {
+  await page.route(/solution-worker/, (route) => route.abort(), { times: 1 });
+  await page.goto("/?bug=1197&language=js");
+  await button(page, "Try a wrong example").click();
+  await button(page, "Run").click();
+  await answer(page).toHaveText("Download failed");
+  await button(page, "Run").click();
+  await answer(page).toHaveText("Wrong answer");
 });

@@ -186,17 +186,18 @@ test("a coach composes the command's own puzzles, and saves the sheet", async ({
 });
 
 test("each view fits a phone", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
+  await page.setViewportSize({ width: 320, height: 740 });
   for (const link of [
     "/?board=inf&to=10^18,0&compare",
     QUEEN,
     "/?generate&puzzles=2",
     "/?watch&method=astar",
-    "/?bug",
+    "/?bug=own",
+    `${QUEEN}&play`,
   ]) {
     await page.goto(link);
     await answer(page).toHaveText(/^\d|bug/);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   }
 });
 
@@ -213,6 +214,6 @@ test("the first load is under 800 kB compressed, with neither the editor nor Pyt
   await answer(page).toHaveText("6 moves");
   const site = new URL("../../../../target/web/", import.meta.url);
   const sizes = [...files].map((file) => gzipSync(readFileSync(new URL(file, site))).length);
-  expect([...files].join()).not.toMatch(/editor|extras|pyodide/);
+  expect([...files].join()).not.toMatch(/workbench|extras|pyodide/);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(800_000);
 });

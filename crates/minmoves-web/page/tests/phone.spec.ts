@@ -1,4 +1,4 @@
-import { QUEEN, answer, button, click, expect, picture, test } from "./helpers";
+import { QUEEN, answer, button, click, expect, field, picture, test } from "./helpers";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -48,4 +48,27 @@ test("held sideways, the whole board is in view", async ({ page }) => {
       await expect(page.getByRole("application")).toBeInViewport({ ratio: 1 });
     }
   }
+});
+
+test("on the shortest phone, all that is said is in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.goto("/?set=7k/8/5p1B/8/2r5/8/5r2/8,8/2rr4/8/8/4k3/7p/7q/5B2&check&rules=safe&pupil");
+  await answer(page).toHaveText("5 moves");
+  await click(page, "h6", "g7");
+  await expect(page.locator("#verdict")).toHaveText(/^That move/);
+  for (const part of ["#marks", "#question", "#how", "#board", "#verdict"]) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  }
+
+  await page.goto("/");
+  await page.getByText("Paste or drop a grid").click();
+  await field(page, "Grid").fill("[[0,0],[0]]");
+  await button(page, "Use this grid").tap();
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 0.99 });
+
+  await page.goto("/?bug=1197&language=js");
+  await button(page, "Try a wrong example").tap();
+  await button(page, "Run").tap();
+  await answer(page).toHaveText("Wrong answer");
+  await answer(page).toBeInViewport({ ratio: 0.99 });
 });

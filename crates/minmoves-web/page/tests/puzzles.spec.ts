@@ -71,6 +71,129 @@ test("after a drag from the palette, a drag on the board moves", async ({ page }
   await expect(field(page, "FEN")).toHaveValue("q7/8/8/8/B3N3/8/8/1R6");
 });
 
+test("with a piece chosen in the palette, a drag moves and a click places", async ({ page }) => {
+  await page.goto(QUEEN);
+  await button(page, "White knight").click();
+  await drag(page, "a1", "b1");
+  await click(page, "a4");
+  await expect(field(page, "FEN")).toHaveValue("q7/8/8/8/N7/8/8/1R6");
+});
+
+test("a piece in the hand is put down by another tool, and by another step", async ({ page }) => {
+  await page.goto(QUEEN);
+  await answer(page).toHaveText("2 moves");
+  await click(page, "a1");
+  await button(page, "Mark the target").click();
+  await click(page, "h1");
+  await expect(page).toHaveURL("/?fen=q7/8/8/8/B7/8/8/R7&reach=h1");
+
+  await page.goto(QUEEN);
+  await answer(page).toHaveText("2 moves");
+  await click(page, "a1");
+  await button(page, "Next").click();
+  await click(page, "h5");
+  await expect(page).toHaveURL(QUEEN);
+
+  await page.goto(`${QUEEN}&play`);
+  await answer(page).toHaveText("2 moves");
+  await click(page, "a4", "b5", "a1");
+  await button(page, "Take back").click();
+  await click(page, "b1");
+  await expect(page.locator("#verdict")).toHaveText(/^That is the minimum/);
+});
+
+test("a FEN with a typo outlasts an edit, and the goal follows a pasted one", async ({ page }) => {
+  await page.goto(QUEEN);
+  await type(page, "FEN", "8/8/7/R7");
+  await button(page, "White knight").click();
+  await click(page, "e4");
+  await expect(page.getByRole("alert")).toContainText("Mend the FEN first");
+  await expect(field(page, "FEN")).toHaveValue("8/8/7/R7");
+  await type(page, "FEN", "8/8/8/8/8/8/8/R6q");
+  await answer(page).toHaveText("1 move");
+  await type(page, "FEN", "8/8/8/8/8/8/7@/R7");
+  await answer(page).toHaveText("2 moves");
+});
+
+test("b1c4 is the move from b1, and its refusal is a sentence", async ({ page }) => {
+  await page.goto("/?fen=8/8/8/8/2q5/8/8/1R3B2&capture=c4&play&pupil");
+  await answer(page).toHaveText("1 move");
+  await click(page, "b1", "c4");
+  await expect(page.locator("#verdict")).toHaveText(/^That move is not possible: the rook on b1/);
+});
+
+test("a tap that slips counts, and the latest move is in view", async ({ page }) => {
+  await page.goto(`${QUEEN}&play`);
+  await answer(page).toHaveText("2 moves");
+  for (const square of ["a1", "b1"]) {
+    const [x, y] = await place(page, square);
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 14, y, { steps: 3 });
+    await page.mouse.up();
+  }
+  for (let round = 0; round < 8; round++) await click(page, "b1", "c1", "c1", "b1");
+  await page.reload();
+  await expect(page.locator("#verdict")).toHaveText("17 moves so far.");
+  await expect(page.locator("#line span").last()).toBeInViewport({ ratio: 0.9 });
+});
+
+test("a puzzle with no solution is not sent to a pupil", async ({ page }) => {
+  await page.goto("/?fen=8/8/8/8/8/8/8/B6q&capture=h1");
+  await answer(page).toHaveText("Unreachable");
+  await expect(button(page, "Copy link for a pupil")).toBeDisabled();
+});
+
+test("a pupil's link is the same puzzle or a message, wherever it is cut", async ({ page }) => {
+  await page.goto("/?fen=7k/8/5p1B/8/2r5/8/5r2/8&check&rules=safe");
+  const address = await copied(page, "Copy link for a pupil");
+  const whole = address.length - "&end".length;
+  for (let end = address.indexOf("pupil") + "pupil".length; end <= address.length; end++) {
+    await page.evaluate(
+      (cut) => {
+        history.pushState(null, "", cut);
+        dispatchEvent(new PopStateEvent("popstate"));
+      },
+      address.slice(0, end),
+    );
+    await answer(page).toHaveText(end < whole ? "This link is not whole" : "5 moves");
+  }
+  const released = "/?fen=7k/8/5p1B/8/2r5/8/5r2/8&check&rules=safe&play&pupil";
+  for (const link of [`${address}.`, `${address}&fbclid=1`, `${released}.`, `${released}),`]) {
+    await page.goto(link);
+    await answer(page).toHaveText("5 moves");
+    await expect(button(page, "Show solution")).toBeHidden();
+  }
+});
+
+test("a set opens at its first unsolved puzzle, by marks of format 1 too", async ({ page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem("minmoves 1 solved fen=8/8/8/8/8/8/8/R6%40", ""),
+  );
+  const link = "/?set=8/8/8/8/8/8/8/R6@,@7/8/8/8/8/8/8/R7,8/8/8/8/8/8/8/R@6&pupil";
+  await page.goto(link);
+  await expect(page.getByText("2 of 3", { exact: true })).toBeVisible();
+  await answer(page).toHaveText("1 move");
+  await drag(page, "a1", "a8");
+  await expect(page.getByText("Solved: 2 of 3")).toBeVisible();
+  await expect(page.locator("#verdict")).toHaveText(/^Well done/);
+  await page.goto(link);
+  await expect(page.getByText("3 of 3", { exact: true })).toBeVisible();
+});
+
+test("Stop keeps the puzzles so far, and their sheet has the set's number", async ({ page }) => {
+  await page.goto("/?generate&piece=bishop&moves=10&puzzles=100&seed=7");
+  await page.getByRole("link", { name: /^2\. White/ }).waitFor();
+  await button(page, "Stop").click();
+  await answer(page).toHaveText(/^\d\d? puzzles$/);
+  const count = await page.locator("#set a").count();
+  await expect(page).toHaveURL(new RegExp(`puzzles=${count}&`));
+  await button(page, "Print the sheet").click();
+  const sheet = page.frameLocator("iframe");
+  await expect(sheet.locator("figure")).toHaveCount(count);
+  await expect(sheet.locator("h1").first()).toHaveText("Chess mazes for the bishop, set 7");
+});
+
 test("the goal follows an erased target, and stars are offered", async ({ page }) => {
   await page.goto(QUEEN);
   await button(page, "Star").click();

@@ -141,3 +141,22 @@ test("a dropped maze has a short link, and a bad grid says why", async ({ page }
   await button(page, "Use this grid").click();
   await expect(page.getByRole("alert")).toContainText("Grid: ");
 });
+
+test("walls that did not fit go with their step of the history", async ({ page }) => {
+  await page.goto("/?from=a1&to=b3&walls=c2+f7+g7");
+  await type(page, "Board", "5");
+  await page.goBack();
+  await button(page, "24").click();
+  await expect(page).toHaveURL("/?from=a1&to=b3&walls=c2+f7+g7&board=24");
+});
+
+test("a method's count is true, and only its own route is drawn", async ({ page }) => {
+  await page.goto("/?board=inf&to=3000,3000&compare=astar");
+  await answer(page).toHaveText("2000 moves");
+  await expect(page.locator("label", { hasText: "A*" })).toContainText("to 2,001 squares");
+  await expect(page.getByText("The picture has room for")).toBeVisible();
+  await page.goto("/?board=24&compare=dfs");
+  await expect(page.getByText("This method gave up")).toBeVisible();
+  await answer(page).toHaveText("16 moves");
+  await expect(page.locator("#squares")).toBeEmpty();
+});

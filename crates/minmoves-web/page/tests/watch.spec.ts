@@ -9,7 +9,7 @@ import {
   fromBothEnds,
   inAQuadrant,
 } from "../src/watch/methods";
-import { answer, button, click, drag, expect, stopClock, test } from "./helpers";
+import { answer, button, click, colourAt, drag, expect, stopClock, test } from "./helpers";
 
 const RUN_PYTHON = `
 import json, sys, methods
@@ -120,3 +120,56 @@ test("the queen's lines are blocked, and then free", async ({ page }) => {
   await button(page, "End").click();
   await answer(page).toHaveText("1 move");
 });
+
+test("the methods' counts stand side by side, with the helpers of the one shown", async ({
+  page,
+}) => {
+  await page.goto("/?watch=1197&method=astar");
+  await expect(page.getByRole("combobox", { name: "Problem" })).toHaveValue("knight-infinite");
+  const counts = await page.locator("#lessons .quiet").allTextContents();
+  for (const [index, method] of (await page.locator("#lessons button").all()).entries()) {
+    await method.click();
+    await button(page, "End").click();
+    await expect(page.locator("#detail")).toContainText(`After ${counts[index]}`);
+    // What is shown is a whole program.
+    const code = await page.locator("#helpers, #listing").allTextContents();
+    const name = /def (\w+)\((.*)\)/.exec(code[0]) ?? [];
+    const call = `${name[1]}(${name[2].replace("start", "(0, 0)").replace("target", "(6, 3)").replace("most", "9")})`;
+    const imports = "from collections import *; from heapq import *";
+    const input = [imports, ...code, `print(${call})`].join("\n");
+    expect(execFileSync("python3", { input }).toString().trim()).toBe("3");
+  }
+});
+
+test("the search from the target has colours of its own, and a fold is told", async ({ page }) => {
+  await page.goto("/?watch&method=bidirectional");
+  await button(page, "End").click();
+  const isRed = async (x: number, y: number) => {
+    const [red, green] = await colourAt(page, x / 8, y / 8);
+    return red - green > 20;
+  };
+  // Near the corners of g6 and b3.
+  await expect.poll(() => isRed(6.9, 2.9)).toBe(true);
+  expect(await isRed(1.1, 5.1)).toBe(false);
+  await page.goto("/?watch=knight-infinite&method=quadrant&to=1,1");
+  await button(page, "End").click();
+  await expect(page.getByText(/Move 2 lands on .*, which is folded to 1,1/)).toBeVisible();
+});
+
+for (const [query, cause] of [
+  ["knight-infinite&to=20,3", "at most 12 squares away"],
+  ["994", "cannot be watched"],
+  ["knight-steps&board=100", "from 3 to 16"],
+  ["knight-steps&to=z9", "off the 8x8 board"],
+  ["knight-steps&method=quadrant", "has no 'quadrant'"],
+  ["knight-steps&piece=camel", "Routes takes this"],
+  ["3001&rook=e2", "share a square"],
+]) {
+  test(`watch=${query} gives the cause, and no other question`, async ({ page }) => {
+    await page.goto(`/?watch=${query}`);
+    await answer(page).toHaveText("No answer");
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await page.getByRole("button", { name: "Reset" }).click();
+    await answer(page).toHaveText(/^\d/);
+  });
+}

@@ -2,7 +2,8 @@
 
 import type { Field } from "../shapes";
 import { type Pixel, type Point, clamp, moved, point } from "./camera";
-import { fieldImage, wallImage } from "./images";
+import { paintFences } from "./fences";
+import { OTHER_RAMP, fieldImage, wallImage } from "./images";
 import { CHEQUERED, LABELLED, type Pen } from "./pen";
 import type { Scene } from "./scene";
 
@@ -18,7 +19,9 @@ export function paintGround(pen: Pen, scene: Scene): void {
   const span: Pixel = [Number(last[0] - first[0]) + 1, Number(last[1] - first[1]) + 1];
 
   pen.fill(first, scene.field ? "#e9e6df" : "#f0dfc0", span);
-  if (scene.field) pen.squares(fieldImage(scene.field), point(scene.field.origin));
+  const { field, otherField } = scene;
+  if (field) pen.squares(fieldImage(field), point(field.origin));
+  if (otherField) pen.squares(fieldImage(otherField, OTHER_RAMP), point(otherField.origin));
   if (camera.scale >= CHEQUERED) {
     for (const square of squaresFrom(first, span)) {
       const isDark = (square[0] + square[1] + camera.high[1]) % 2n === 0n;
@@ -27,8 +30,11 @@ export function paintGround(pen: Pen, scene: Scene): void {
   }
   if (document.documentElement.dataset.theme === "dark") pen.fill(first, "#0000001f", span);
   paintWalls(pen, scene);
+  paintFences(pen, scene.fences ?? [], WALL);
   if (camera.scale < LABELLED) return;
-  if (scene.field && scene.showsNumbers) paintNumbers(pen, scene.field, squaresFrom(first, span));
+  for (const numbers of scene.showsNumbers ? [field, otherField] : []) {
+    if (numbers) paintNumbers(pen, numbers, squaresFrom(first, span));
+  }
   paintLabels(pen, scene, first, last);
 }
 

@@ -1,16 +1,24 @@
 /** The pictures that the board is made of: pieces, and fields of colour. */
 
 import { figureSvg } from "../../wasm/engine.js";
-import { svgAddress } from "../dom";
 import type { Field, Figure } from "../shapes";
+import { svgAddress } from "../words";
+
+type Ramp = [red: number, green: number, blue: number][];
 
 /** From near to far. It darkens steadily, and stays light enough for dark marks. */
-const RAMP = [
+const RAMP: Ramp = [
   [253, 244, 205],
   [196, 228, 184],
   [136, 199, 196],
   [116, 157, 208],
-] as const;
+];
+
+/** For the search from the target. */
+export const OTHER_RAMP: Ramp = [
+  [252, 214, 222],
+  [214, 140, 190],
+];
 
 export const RAMP_CSS = `linear-gradient(to right, ${RAMP.map((colour) => `rgb(${colour.join(" ")})`).join()})`;
 
@@ -33,13 +41,13 @@ export function figureImage({ letter, isDefined }: Figure): HTMLImageElement {
 }
 
 /** The ramp's colours and the blends between them, a word each. */
-function rampShades(): Uint32Array {
+function rampShades(ramp: Ramp): Uint32Array {
   const bytes = new Uint8Array(CHANNELS * SHADES);
   for (let shade = 0; shade < SHADES; shade++) {
-    const place = (shade / SHADES) * (RAMP.length - 1);
+    const place = (shade / SHADES) * (ramp.length - 1);
     for (let channel = 0; channel < CHANNELS; channel++) {
-      const before = RAMP[Math.floor(place)]?.[channel] ?? OPAQUE;
-      const after = RAMP[Math.floor(place) + 1]?.[channel] ?? OPAQUE;
+      const before = ramp[Math.floor(place)]?.[channel] ?? OPAQUE;
+      const after = ramp[Math.floor(place) + 1]?.[channel] ?? OPAQUE;
       bytes[CHANNELS * shade + channel] = before + (after - before) * (place % 1);
     }
   }
@@ -47,13 +55,13 @@ function rampShades(): Uint32Array {
 }
 
 /** A pixel a square. */
-export function fieldImage(field: Field): OffscreenCanvas {
+export function fieldImage(field: Field, ramp = RAMP): OffscreenCanvas {
   const known = fields.get(field);
   if (known) return known;
   const pixels = new ImageData(field.width, field.values.length / field.width);
   // A word a pixel, so that one write sets all its channels.
   const words = new Uint32Array(pixels.data.buffer);
-  const shades = rampShades();
+  const shades = rampShades(ramp);
   const shadesPerValue = (SHADES - 1) / Math.max(field.top, 1);
   field.values.forEach((value, index) => {
     if (value >= 0) words[index] = shades[Math.floor(value * shadesPerValue)] ?? 0;

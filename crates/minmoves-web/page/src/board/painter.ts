@@ -3,13 +3,14 @@
 import type { Move, Route } from "../shapes";
 import { type Pixel, clamp, point } from "./camera";
 import { paintGround } from "./ground";
-import { BLUE, CHEQUERED, LABELLED, type Pen, RED } from "./pen";
+import { BLUE, CHEQUERED, LABELLED, PURPLE, type Pen, RED, line } from "./pen";
 import { clipped, stopsInView } from "./route";
-import type { Hand, Scene } from "./scene";
+import type { Hand, Hop, Scene } from "./scene";
 
 /** A lone piece is drawn this large even where squares are tiny. */
 const LEAST_PIECE_PIXELS = 30;
 const FRONTIER = "#d9730d";
+const BROKEN_WALL = "#f7c948";
 
 export function paint(pen: Pen, scene: Scene, hand: Hand = {}): void {
   const { camera } = pen;
@@ -17,6 +18,7 @@ export function paint(pen: Pen, scene: Scene, hand: Hand = {}): void {
   paintGround(pen, scene);
   paintMarks(pen, scene, hand);
   if (scene.route) paintRoute(pen, scene.route);
+  if (scene.hops) paintHops(pen, scene.hops);
   paintFigures(pen, scene, hand);
   const badges = (scene.arrows ?? []).map((move) => paintArrow(pen, move, BLUE));
   if (scene.reply) paintArrow(pen, scene.reply, RED);
@@ -36,8 +38,12 @@ function paintMarks(pen: Pen, scene: Scene, { held }: Hand): void {
     pen.fill(point(square), "#e0402a70");
     pen.outline(middle(square), camera.scale - 3, RED);
   }
+  const ringWidth = Math.max(camera.scale * 0.05, 1.5);
   for (const square of scene.frontier ?? []) {
-    pen.ring(middle(square), camera.scale * 0.27, Math.max(camera.scale * 0.05, 1.5), FRONTIER);
+    pen.ring(middle(square), camera.scale * 0.27, ringWidth, FRONTIER);
+  }
+  for (const square of scene.otherFrontier ?? []) {
+    pen.ring(middle(square), camera.scale * 0.36, ringWidth, PURPLE);
   }
   // The numbers already show where the piece may go.
   const isNumbered = scene.field && scene.showsNumbers && camera.scale >= LABELLED;
@@ -68,7 +74,7 @@ function paintFigures(pen: Pen, scene: Scene, { held, carriedTo }: Hand): void {
     pen.ring(inCorner(figure.square), size * 0.15, size * 0.02, RED);
     pen.figure(figure, inCorner(figure.square), size * 0.25);
   }
-  if (scene.targets.length === 1) return;
+  if (!scene.isInOrder || scene.targets.length === 1) return;
   for (const target of new Set(scene.targets)) {
     const turns = scene.targets.flatMap((other, index) => (other === target ? index + 1 : []));
     pen.badge(inCorner(target), size * 0.14, turns.join(), RED);
@@ -88,13 +94,37 @@ function paintRoute(pen: Pen, route: Route): void {
     path.moveTo(...part[0]);
     path.lineTo(...part[1]);
   });
-  pen.stroke(path, clamp(camera.scale * 0.07, 2.5, 6));
-  if (camera.scale < LABELLED * 0.6) return;
-  for (const { centre, made } of stops) {
-    if (made > 0n && camera.isInView(centre, camera.scale)) {
-      pen.badge(centre, clamp(camera.scale * 0.25, 8, 20), String(made));
-    }
+  for (const { to, isBreak } of route.expenses) if (isBreak) pen.fill(point(to), BROKEN_WALL);
+  pen.stroke(path, routeWidth(pen));
+  for (const { from, to } of route.expenses.filter(({ isSpecial }) => isSpecial)) {
+    const part = clipped(camera.middle(point(from)), camera.middle(point(to)), camera.side);
+    if (part) pen.stroke(line(...part), 1.6 * routeWidth(pen), PURPLE);
   }
+  for (const { centre, made } of stops) if (made > 0n) paintStop(pen, centre, String(made));
+}
+
+const routeWidth = ({ camera }: Pen): number => clamp(camera.scale * 0.07, 2.5, 6);
+
+function paintStop(pen: Pen, centre: Pixel, made: string): void {
+  const { camera } = pen;
+  if (camera.scale < LABELLED * 0.6 || !camera.isInView(centre, camera.scale)) return;
+  pen.badge(centre, clamp(camera.scale * 0.25, 8, 20), made);
+}
+
+/** With the two axes, which are the mirrors. */
+function paintHops(pen: Pen, hops: Hop[]): void {
+  const { camera } = pen;
+  const middle = (square: string): Pixel => camera.middle(point(square));
+  const [x, y] = middle("0,0");
+  pen.dashes([x, 0], [x, camera.side - camera.margin], 1, PURPLE);
+  pen.dashes([camera.margin, y], [camera.side, y], 1, PURPLE);
+  for (const { from, landed, to } of hops) {
+    pen.stroke(line(middle(from), middle(landed)), routeWidth(pen));
+    if (landed === to) continue;
+    pen.dashes(middle(landed), middle(to), routeWidth(pen) * 0.8, PURPLE);
+    pen.disc(middle(landed), routeWidth(pen) * 1.8, PURPLE);
+  }
+  hops.forEach(({ to }, index) => paintStop(pen, middle(to), String(index + 1)));
 }
 
 /** Returns the place for its number. */

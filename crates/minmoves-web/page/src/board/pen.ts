@@ -6,6 +6,7 @@ import { figureImage } from "./images";
 
 export const BLUE = "#1c4f91";
 export const RED = "#c43d2b";
+export const PURPLE = "#9c27b0";
 
 /** Below these sizes of a square, in pixels, there is no chequer and no text. */
 export const CHEQUERED = 7;
@@ -81,6 +82,12 @@ export class Pen {
     Object.assign(this.context, { strokeStyle: colour, lineWidth: width }).stroke(path);
   }
 
+  dashes(from: Pixel, to: Pixel, width: number, colour: string): void {
+    this.context.setLineDash([2 * width, 2.5 * width]);
+    Object.assign(this.context, { strokeStyle: colour, lineWidth: width }).stroke(line(from, to));
+    this.context.setLineDash([]);
+  }
+
   disc(centre: Pixel, radius: number, colour: string): void {
     this.context.fillStyle = colour;
     this.context.fill(circle(centre, radius));
@@ -112,6 +119,13 @@ export class Pen {
     this.context.textAlign = align;
     this.context.fillText(text, x, y + size * 0.36);
   }
+}
+
+export function line(from: Pixel, to: Pixel): Path2D {
+  const path = new Path2D();
+  path.moveTo(...from);
+  path.lineTo(...to);
+  return path;
 }
 
 function circle(centre: Pixel, radius: number): Path2D {

@@ -1,6 +1,6 @@
-/** Painting squares with a drag. */
+/** Painting squares or fences with a drag. */
 
-import { type Camera, type Pixel, apart, between } from "./camera";
+import { type Pixel, apart, between } from "./camera";
 
 /** What a pointer does from its press to its release. */
 export interface Drag {
@@ -9,21 +9,26 @@ export interface Drag {
 }
 
 /** A pointer that strays less than this has clicked. */
-export const CLICK_PIXELS = 5;
+export const CLICK_PIXELS = 10;
 /** The second finger of a pinch lands within this time of the first. */
 const PINCH_MILLISECONDS = 150;
 
+export interface Stroke {
+  start: Pixel;
+  isFinger: boolean;
+  /** A square's side, in pixels. */
+  scale: number;
+  placeAt(pixel: Pixel): string | undefined;
+  brush(places: string[]): void;
+}
+
 /** A finger paints only once it is clear that no second one is coming, to pinch. */
-export function beginStroke(
-  camera: Camera,
-  start: Pixel,
-  brush: (squares: string[]) => void,
-  isFinger: boolean,
-): Drag {
+export function beginStroke(stroke: Stroke): Drag {
+  const { start, isFinger } = stroke;
   const pressed = performance.now();
   let painted = start;
   const paintTo = (to: Pixel): void => {
-    brush(squaresBetween(camera, painted, to));
+    stroke.brush(placesBetween(stroke, painted, to));
     painted = to;
   };
   const move = (to: Pixel): void => {
@@ -38,14 +43,13 @@ export function beginStroke(
   return { move, end };
 }
 
-/** A quick pointer skips squares, so its line is sampled twice a square. */
-function squaresBetween(camera: Camera, from: Pixel, to: Pixel): string[] {
-  const spacing = Math.max(camera.scale / 2, 0.5);
-  const samples = Math.ceil(apart(from, to) / spacing) + 1;
-  const squares = [];
+/** A quick pointer skips squares, so its line is sampled four times a square. */
+function placesBetween({ scale, placeAt }: Stroke, from: Pixel, to: Pixel): string[] {
+  const samples = Math.ceil(apart(from, to) / Math.max(scale / 4, 0.5)) + 1;
+  const places = [];
   for (let index = 0; index <= samples; index++) {
-    const square = camera.shownSquareAt(between(from, to, index / samples));
-    if (square) squares.push(square);
+    const place = placeAt(between(from, to, index / samples));
+    if (place) places.push(place);
   }
-  return squares;
+  return places;
 }

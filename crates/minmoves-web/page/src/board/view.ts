@@ -1,9 +1,9 @@
-/** The board on the page: its view, and what pointers and keys do to it. */
+/** The canvas of the board: its view, and what pointers and keys do to it. */
 
-import { byId } from "../dom";
 import * as link from "../link";
 import type { Actions } from "./actions";
 import { Camera, type Pixel, type Point, apart, moved, point } from "./camera";
+import { DOWN, RIGHT, fenceAt, fenceBeside } from "./fences";
 import { figureName } from "./images";
 import { paint } from "./painter";
 import { Pen } from "./pen";
@@ -30,10 +30,14 @@ const GRAB_PIXELS = 15;
 const ZOOM_PER_LINE = 0.06;
 const ZOOM_PER_PIXEL = 0.002;
 
+const hasSidesUpTo = (size: string | null, side: bigint): boolean =>
+  size !== null && point(size).every((length) => length <= side);
+
+export const isFixed = (size: string | null): boolean => hasSidesUpTo(size, FIXED_SIDE);
+
 export class BoardView {
-  private readonly canvas = byId("board", HTMLCanvasElement);
   private readonly camera = new Camera();
-  private readonly pen = new Pen(this.canvas, this.camera, () => this.redraw());
+  private readonly pen: Pen;
   private readonly pointers = new Map<number, Pixel>();
   private scene?: Scene;
   private actions?: Actions;
@@ -41,8 +45,13 @@ export class BoardView {
   private drag?: Drag;
   private isDue = false;
 
-  constructor() {
-    const { canvas, camera } = this;
+  /** `tell` gets what a screen reader should say. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly tell: (words: string) => void,
+  ) {
+    const { camera } = this;
+    this.pen = new Pen(canvas, camera, () => this.redraw());
     new ResizeObserver(() => this.redraw()).observe(canvas);
     canvas.onpointerdown = (event) => this.press(event);
     canvas.onpointermove = (event) => this.slide(event);
@@ -50,19 +59,16 @@ export class BoardView {
     canvas.onkeydown = (event) => this.type(event);
     canvas.onfocus = canvas.onblur = () => this.redraw();
     canvas.onwheel = (event) => {
-      if (this.isFixed()) return;
+      if (this.scene && isFixed(this.scene.size)) return;
       event.preventDefault();
       const rate = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? ZOOM_PER_PIXEL : ZOOM_PER_LINE;
       this.zoom(Math.exp(-event.deltaY * rate), this.pixelOf(event));
     };
-    byId("zoom-in", HTMLElement).onclick = () => this.zoom(2);
-    byId("zoom-out", HTMLElement).onclick = () => this.zoom(0.5);
-    byId("zoom-fit", HTMLElement).onclick = () => this.fit();
     camera.resize(640);
   }
 
   show(scene: Scene, actions: Actions): void {
-    const isNew = scene.size !== this.scene?.size || actions !== this.actions;
+    const isNew = scene.size !== this.scene?.size;
     const hasOtherEnds = String(this.ends(scene)) !== String(this.scene && this.ends(this.scene));
     const hasOtherFrame = String(scene.frame) !== String(this.scene?.frame);
     this.scene = scene;
@@ -70,15 +76,19 @@ export class BoardView {
     if (isNew) {
       this.hand = {};
       this.camera.setBoard(scene.size);
-      this.camera.margin = this.isFixed() ? 0 : MARGIN_PIXELS;
-      byId("zoom", HTMLElement).hidden = this.isFixed();
+      this.camera.margin = isFixed(scene.size) ? 0 : MARGIN_PIXELS;
     }
     const isTyped = !this.drag && document.activeElement !== this.canvas;
     if (isNew || hasOtherFrame || (hasOtherEnds && isTyped)) this.fit();
     this.redraw();
   }
 
-  redraw(): void {
+  /** A piece that is being dragged stays in the hand. */
+  putDown(): void {
+    if (!this.hand.carriedTo) this.hand.held = undefined;
+  }
+
+  private redraw(): void {
     if (this.isDue) return;
     this.isDue = true;
     requestAnimationFrame(() => {
@@ -99,17 +109,9 @@ export class BoardView {
     return [scene.figures[0]?.square ?? "0,0", scene.targets[0] ?? "0,0"].map(point);
   }
 
-  private hasSidesUpTo(side: bigint): boolean {
-    return this.camera.high.every((last) => last < side);
-  }
-
-  private isFixed(): boolean {
-    return this.hasSidesUpTo(FIXED_SIDE);
-  }
-
-  private fit(): void {
+  fit(): void {
     const { camera, scene } = this;
-    const isWhole = this.hasSidesUpTo(WHOLE_SIDE);
+    const isWhole = hasSidesUpTo(scene?.size ?? null, WHOLE_SIDE);
     const corners = scene?.frame?.map(point) ?? (scene && !isWhole ? this.ends(scene) : []);
     const [one = camera.low, other = camera.high] = corners;
     const room = isWhole ? 2 : scene?.frame ? 1.1 : 1.3;
@@ -117,7 +119,7 @@ export class BoardView {
     this.redraw();
   }
 
-  private zoom(factor: number, about?: Pixel): void {
+  zoom(factor: number, about?: Pixel): void {
     const { camera } = this;
     // Without a pointer, zoom toward the keyboard's square, which starts on the piece.
     const cursor = camera.middle(this.cursor());
@@ -155,7 +157,7 @@ export class BoardView {
   /** What Enter does, and a click. */
   private choose(square: string): void {
     const { held } = this.hand;
-    const grabs = held !== square && this.actions?.grabs(square);
+    const grabs = held !== square && !this.actions?.onlyDrags && this.actions?.grabs(square);
     this.hand.held = grabs ? square : undefined;
     if (grabs || held === square) return;
     if (held) this.actions?.drop(held, square);
@@ -165,6 +167,8 @@ export class BoardView {
   private press(event: PointerEvent): void {
     if (event.button > 0) return;
     const start = this.pixelOf(event);
+    // What was typed in a field comes before this press.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     this.canvas.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, start);
     if (this.pointers.size > 1) {
@@ -182,20 +186,26 @@ export class BoardView {
     const grabbed = this.grabbedAt(start);
     if (grabbed !== undefined) return this.carry(start, grabbed, true);
     const square = this.camera.shownSquareAt(start);
-    const brush = square && this.actions?.brush?.(square);
-    if (brush) return beginStroke(this.camera, start, brush, isFinger);
+    const placeAt = (pixel: Pixel): string | undefined =>
+      this.actions?.paintsFences ? fenceAt(this.camera, pixel) : this.camera.shownSquareAt(pixel);
+    const brush = square && this.actions?.brush?.(placeAt(start) ?? "");
+    if (brush) return beginStroke({ start, isFinger, brush, placeAt, scale: this.camera.scale });
     return this.carry(start, square, false);
   }
 
-  /** Carries a piece, or else pans. Either is a click if it goes nowhere. */
+  /** Carries a piece, or else pans. Either is a click if it goes nowhere, or only slips. */
   private carry(start: Pixel, square: string | undefined, isPiece: boolean): Drag {
+    const pans = !isPiece && !isFixed(this.scene?.size ?? null);
     let hasMoved = false;
+    let isClick = true;
     let held = square;
+    const before = this.hand;
     const move = (to: Pixel, from: Pixel): void => {
       hasMoved ||= apart(start, to) > CLICK_PIXELS;
       if (!hasMoved) return;
-      if (!isPiece) return this.camera.pan([to[0] - from[0], to[1] - from[1]]);
       const over = this.camera.shownSquareAt(to);
+      if (pans || over !== square) isClick = false;
+      if (!isPiece) return this.camera.pan([to[0] - from[0], to[1] - from[1]]);
       if (this.actions?.isLive && held && over && over !== held && !this.actions.grabs(over)) {
         this.actions.drop(held, over);
         if (this.actions.grabs(over)) held = over;
@@ -203,8 +213,8 @@ export class BoardView {
       this.hand = { held, carriedTo: to };
     };
     const end = (at: Pixel): void => {
-      if (!hasMoved) return square === undefined ? undefined : this.choose(square);
-      this.hand = {};
+      this.hand = isClick ? before : {};
+      if (isClick) return square === undefined ? undefined : this.choose(square);
       if (isPiece && held && !this.actions?.isLive && this.camera.shownSquareAt(at) !== held) {
         this.actions?.drop(held, this.camera.shownSquareAt(at));
       }
@@ -259,9 +269,11 @@ export class BoardView {
       scene?.names?.(square)[0],
       letter && figureName(letter),
       scene?.walls.includes(square) && "wall",
+      scene?.fences?.includes(fenceBeside(square, RIGHT)) && "fence on the right",
+      scene?.fences?.includes(fenceBeside(square, DOWN)) && "fence below",
       scene?.targets.includes(square) && "target",
       this.hand.held === square && "picked up",
     ];
-    byId("cursor", HTMLElement).textContent = words.filter(Boolean).join(", ");
+    this.tell(words.filter(Boolean).join(", "));
   }
 }

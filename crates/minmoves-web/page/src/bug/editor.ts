@@ -1,4 +1,4 @@
-/** The code editor. It is large, so the page loads this file on first use. */
+/** The code editor, which is CodeMirror. */
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
@@ -17,7 +17,7 @@ export class Editor {
 
   constructor(
     parent: HTMLElement,
-    private readonly onEdit: () => void,
+    private readonly onEdit: (text: string) => void,
     private readonly onRun: () => void,
   ) {
     this.view = new EditorView({ parent });
@@ -43,7 +43,7 @@ export class Editor {
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       blame.of([]),
       EditorView.contentAttributes.of({ "aria-label": "Your solution" }),
-      EditorView.updateListener.of((update) => update.docChanged && this.onEdit()),
+      EditorView.updateListener.of((update) => update.docChanged && this.onEdit(this.text())),
       EditorState.transactionExtender.of((change) =>
         change.docChanged ? { effects: blame.reconfigure([]) } : null,
       ),
@@ -51,18 +51,17 @@ export class Editor {
     this.view.setState(EditorState.create({ doc: text, extensions }));
   }
 
-  /** Replaces the text, as an edit that can be undone. */
-  replace(text: string): void {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
-  }
-
-  /** Colours a line until the next edit. */
+  /** Colours a line until the next edit, or none for 0. */
   blameLine(number: number): void {
     const { doc } = this.view.state;
-    if (number < 1 || number > doc.lines) return;
-    const mark = Decoration.line({ class: "blamed" }).range(doc.line(number).from);
+    const lines = number < 1 || number > doc.lines ? [] : [doc.line(number)];
+    const marks = lines.map(({ from }) => Decoration.line({ class: "blamed" }).range(from));
     this.view.dispatch({
-      effects: blame.reconfigure(EditorView.decorations.of(Decoration.set(mark))),
+      effects: blame.reconfigure(EditorView.decorations.of(Decoration.set(marks))),
     });
+  }
+
+  close(): void {
+    this.view.destroy();
   }
 }

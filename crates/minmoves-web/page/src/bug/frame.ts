@@ -5,8 +5,6 @@
  * It inherits the frame's content security policy, which allows no request.
  */
 
-import { make } from "../dom";
-
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 
 const FRAME = `<!doctype html>
@@ -21,7 +19,10 @@ const FRAME = `<!doctype html>
 
 export class SandboxedWorker {
   readonly port: MessagePort;
-  private readonly frame = make("iframe", { hidden: true, srcdoc: FRAME });
+  private readonly frame = Object.assign(document.createElement("iframe"), {
+    hidden: true,
+    srcdoc: FRAME,
+  });
 
   /** The `script` gets the other end of the port with its first message. */
   constructor(script: string) {

@@ -1,5 +1,6 @@
 /** One worker, from the start of its language to its end. It notices when the worker falls silent. */
 
+import type { Language } from "../shapes";
 import { SandboxedWorker } from "./frame";
 import { type Heard, type Notice, type Order, PYTHON_FILES, type Solution } from "./messages";
 
@@ -21,6 +22,19 @@ async function siteFile(name: string): Promise<ArrayBuffer> {
     fetched.set(name, bytes);
   }
   return bytes;
+}
+
+/** The worker's script, and the files of its language. Each is fetched only once. */
+export async function download(
+  language: Language,
+): Promise<{ script: string; files: Record<string, ArrayBuffer> }> {
+  const names = language === "python" ? PYTHON_FILES : [];
+  const fileOf = async (name: string): Promise<[string, ArrayBuffer]> => [
+    name,
+    await siteFile(`pyodide/${name}`),
+  ];
+  const files = Object.fromEntries(await Promise.all(names.map(fileOf)));
+  return { files, script: new TextDecoder().decode(await siteFile("solution-worker.js")) };
 }
 
 export class Session {
@@ -54,13 +68,7 @@ export class Session {
   }
 
   private async start(solution: Solution): Promise<void> {
-    const names = solution.language === "python" ? PYTHON_FILES : [];
-    const fileOf = async (name: string): Promise<[string, ArrayBuffer]> => [
-      name,
-      await siteFile(`pyodide/${name}`),
-    ];
-    const files = Object.fromEntries(await Promise.all(names.map(fileOf)));
-    const script = new TextDecoder().decode(await siteFile("solution-worker.js"));
+    const { script, files } = await download(solution.language);
     if (!this.isEnded) this.worker = new SandboxedWorker(script);
     const heard = await this.send({ kind: "start", solution, files }, START_MILLISECONDS);
     if (!heard.isDone) throw new Error("the language did not start");

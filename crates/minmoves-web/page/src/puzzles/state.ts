@@ -3,6 +3,7 @@
 import { PuzzleScene } from "../../wasm/engine.js";
 import type { Scene } from "../board/scene";
 import type { Fault, Position, PuzzleSetting } from "../shapes";
+import { lastOf } from "../ui/hooks";
 
 export class PuzzleState {
   readonly scene: PuzzleScene;
@@ -36,8 +37,11 @@ export class PuzzleState {
     return {
       ...position,
       targets,
+      isInOrder: true,
       wanted: wanted?.figures,
       names: (square) => this.scene.names(square),
     };
   }
 }
+
+export const puzzleOf = lastOf((query) => new PuzzleState(query));

@@ -1,83 +1,74 @@
 /** Gives the board another size, and loses nothing that was on it. */
 
-import * as answer from "../answer";
 import { moved, point } from "../board/camera";
+import { isFence } from "../board/fences";
 import * as link from "../link";
-import { counted } from "../words";
-import { BARE, RouteState } from "./state";
+import type { Fault } from "../shapes";
+import { isOnBoard } from "./actions";
+import { BARE, type End, RouteState, isAsked, routeState } from "./state";
 
-export class Resizer {
-  /** The walls that lie off the board. They come back when it grows. */
-  private shelved: string[] = [];
+/** Returns why it cannot. The link then stays as it is, so the field can be mended. */
+export function resize(board: string): Fault[] {
+  const old = routeState();
+  const empty = new RouteState(link.query({ ...BARE, board }));
+  const faults = empty.setting.faults.filter(({ name }) => name === "board");
+  if (faults.length > 0) return faults;
 
-  forgetWalls(): void {
-    this.shelved = [];
-  }
-
-  resize(old: RouteState, board: string): void {
-    const empty = new RouteState(link.query({ ...BARE, board }));
-    const faults = empty.setting.faults.filter(({ name }) => name === "board");
-    // The link stays as it is, so the field can be mended.
-    if (faults.length > 0) return answer.showMistake(faults);
-
-    const shift = rowsAddedAbove(old, empty);
-    const shifted = (square: string): string => String(moved(point(square), [0n, shift]));
-    const walls = [...new Set([...old.setting.walls, ...this.shelved])].map(shifted);
-    const changes = { ...BARE, board: board || null, ...ends(old, empty, walls.length > 0) };
-    const next = new RouteState(link.query(changes));
-    const { from, to } = next.setting;
-    const fits = (wall: string): boolean => isOn(next, wall) && wall !== from && wall !== to;
-    this.shelved = walls.filter((wall) => !fits(wall));
-    link.change({ ...changes, ...next.withWalls(walls.filter(fits)) });
-    if (this.shelved.length > 0) {
-      answer.showNotes([
-        `${counted(this.shelved.length, "wall")} did not fit, and will return on a larger board`,
-      ]);
-    }
-  }
+  const shift = rowsAddedAbove(old, empty);
+  const shifted = (place: string): string =>
+    place
+      .split("/")
+      .map((square) => moved(point(square), [0n, shift]))
+      .join("/");
+  const before = new Set([...old.setting.obstacles, ...(link.aside().shelved ?? [])]);
+  const obstacles = [...before].map(shifted);
+  const changes = { ...BARE, board: board || null, ...ends(old, empty, obstacles.length > 0) };
+  const next = new RouteState(link.query(changes));
+  const { size, from, to } = next.setting;
+  const taken = [isAsked("from") ? [] : from, isAsked("to") ? [] : to].flat();
+  const fits = (place: string): boolean =>
+    place.split("/").every((square) => isOnBoard(square, size)) &&
+    (isFence(place) ? next.takesFences() : !taken.includes(place));
+  const shelved = obstacles.filter((place) => !fits(place));
+  link.change({ ...changes, ...next.withObstacles(obstacles.filter(fits)) }, { shelved });
+  return [];
 }
 
-const isChessName = (name: string): boolean => /^[a-z]/i.test(name);
+const isChessName = (name: string | null): boolean => /^[a-z]/i.test(name ?? "");
 
 /** A board with names such as e4 grows upward, so that each square keeps its name. */
 function rowsAddedAbove(old: RouteState, next: RouteState): bigint {
   const before = old.setting.size;
   const after = next.setting.size;
-  const keepsNames = before && after && isChessName(old.name(old.setting.from));
+  const keepsNames = before && after && isChessName(old.listed(old.setting.from));
   return keepsNames ? point(after)[1] - point(before)[1] : 0n;
-}
-
-function isOn({ setting: { size } }: RouteState, square: string): boolean {
-  if (size === null) return true;
-  const [x, y] = point(square);
-  const [width, height] = point(size);
-  return x >= 0n && y >= 0n && x < width && y < height;
 }
 
 /** The ends stay as they were typed. Those of an untouched board go to the new corners. */
 function ends(old: RouteState, next: RouteState, hasWalls: boolean): link.Changes {
   if (!link.get("from") && !link.get("to") && !hasWalls) return {};
-  const isFaulty = (end: string): boolean => old.setting.faults.some(({ name }) => name === end);
-  const kept = (end: "from" | "to"): string | null => {
-    const name = link.get(end) || old.name(old.setting[end]);
+  const isFaulty = (end: End): boolean => old.setting.faults.some(({ name }) => name === end);
+  const onNext = (changes: link.Changes): RouteState =>
+    new RouteState(link.query({ ...BARE, board: next.sizeText(), ...changes }));
+  const kept = (end: End): string | null => {
+    if (isAsked(end)) return null;
+    const name = link.get(end) || old.listed(old.setting[end]);
     // The infinite board has no e4.
     if (next.setting.size === null && isChessName(name) && !isFaulty(end)) {
-      return next.name(old.setting[end]);
+      return next.listed(old.setting[end]);
     }
-    const fits = !new RouteState(link.query({ ...BARE, board: next.sizeText(), [end]: name }))
-      .setting.faults.length;
-    return link.get(end) || fits ? name : null;
+    return link.get(end) || onNext({ [end]: name }).setting.faults.length === 0 ? name : null;
   };
   const to = kept("to");
-  if (link.get("from") || !isFaulty("to")) return { from: kept("from"), to };
+  if (link.get("from") || link.has("ask") || !isFaulty("to")) return { from: kept("from"), to };
   // A target that was typed before its board: the piece starts in the far corner.
-  const board = new RouteState(link.query({ ...BARE, board: next.sizeText(), to }));
+  const board = onNext({ to });
   return { from: board.name(farCorner(board)), to };
 }
 
 function farCorner({ setting: { size, to } }: RouteState): string {
   if (size === null) return "0,0";
   const far = (axis: 0 | 1): bigint =>
-    2n * point(to)[axis] >= point(size)[axis] ? 0n : point(size)[axis] - 1n;
+    2n * point(to[0] ?? "0,0")[axis] >= point(size)[axis] ? 0n : point(size)[axis] - 1n;
   return `${far(0)},${far(1)}`;
 }

@@ -1,8 +1,8 @@
 /** A whole search, recorded so that it can be shown after any number of visits. */
 
-import type { Scene } from "../board/scene";
+import type { Hop, Scene } from "../board/scene";
 import type { Field, Route } from "../shapes";
-import { type Search, type Visit, pair, routeTo } from "./methods";
+import { type Search, type Visit, fold, leaps, pair, routeTo } from "./methods";
 
 export class Film {
   readonly visits: Visit[] = [];
@@ -13,14 +13,20 @@ export class Film {
   private readonly mostMoves: number = 0;
 
   /** `shown` are squares that must be in view too. */
-  constructor(search: Search, shown: string[]) {
+  constructor(
+    search: Search,
+    shown: string[],
+    private readonly isFolded: boolean,
+  ) {
     const touched = new Set(shown);
+    // A leap lands at most this far beyond the axes.
+    if (isFolded) touched.add("-2,-2");
     let step = search.next();
     for (; !step.done; step = search.next()) {
-      const { node, frontier } = step.value;
+      const { node, frontier, otherFrontier = [] } = step.value;
       this.visits.push(step.value);
       this.mostMoves = Math.max(this.mostMoves, node.moves);
-      for (const square of [node.square, ...frontier]) touched.add(square);
+      for (const square of [node.square, ...frontier, ...otherFrontier]) touched.add(square);
     }
     this.route = step.value;
     const along = (axis: 0 | 1): number[] => [...touched].map((square) => pair(square)[axis]);
@@ -43,11 +49,13 @@ export class Film {
     const last = made.at(-1);
     const squares = count === this.visits.length ? this.route : last && routeTo(last.node);
     return {
-      field: this.field(made),
+      field: this.field(made.filter(({ node }) => !node.isBackward)),
+      otherField: this.field(made.filter(({ node }) => node.isBackward)),
       frontier: last?.frontier,
+      otherFrontier: last?.otherFrontier,
       marked: last && !last.isBlocked ? [last.node.square] : [],
       blamed: made.filter(({ isBlocked }) => isBlocked).map(({ node }) => node.square),
-      route: squares && asRoute(squares),
+      ...(this.isFolded ? { hops: asHops(squares ?? []) } : { route: squares && asRoute(squares) }),
     };
   }
 
@@ -72,5 +80,15 @@ function asRoute(squares: string[]): Route {
     return `${x - lastX},${y - lastY}`;
   });
   const legs = steps.length > 0 ? [{ steps, times: "1" }] : [];
-  return { moves: String(steps.length), start: squares[0] ?? "0,0", legs };
+  const [start = "0,0", end = "0,0"] = [squares[0], squares.at(-1)];
+  return { moves: String(steps.length), start, end, legs, expenses: [] };
+}
+
+/** Where each move of a folded route has really landed. */
+function asHops(squares: string[]): Hop[] {
+  return squares.slice(1).map((to, index) => {
+    const from = squares[index] ?? to;
+    const landings = leaps(from, null).filter((square) => fold(square) === to);
+    return { from, to, landed: landings.includes(to) ? to : (landings[0] ?? to) };
+  });
 }

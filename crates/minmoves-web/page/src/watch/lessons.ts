@@ -1,6 +1,5 @@
-/** Which problems and methods can be watched, and what a link asks for. */
+/** The methods that can be watched, and what there is to learn from each. */
 
-import * as link from "../link";
 import {
   type Search,
   type Side,
@@ -13,23 +12,15 @@ import {
   pair,
 } from "./methods";
 import listings from "./methods.py";
-
-/** On the infinite board a target lies at most this far, so that the search fits the screen. */
-export const FARTHEST = 12;
-const SIDES = { least: 3, usual: 8, most: 16 };
-
-export interface Question {
-  problem: string;
-  side: Side;
-  /** The square of each piece and of the target, by its member of the link. */
-  squares: Record<string, string>;
-}
+import type { Question } from "./question";
 
 export interface Lesson {
   title: string;
   /** Its name in `methods.py`. */
   listing: string;
+  /** Why it is right, and why it visits what it does. */
   why: string;
+  visits: string;
   search(question: Question): Search;
 }
 
@@ -49,24 +40,32 @@ const KNIGHT_LESSONS = {
     title: "Depth-first",
     listing: "depth_first",
     why: "It follows one route as far as it can, and turns back where a square was already reached as quickly. Its first arrival is seldom the best, so it must visit squares again and again until no shorter route is left.",
+    visits:
+      "It has no sense of near and far. Each time it finds a shorter way to a square, all that lies beyond that square is walked again, so it makes many more visits than there are squares.",
     search: (question) => depthFirst(...ends(question), mostMoves(question)),
   },
   bfs: {
     title: "Breadth-first",
     listing: "breadth_first",
     why: "The queue gives out all squares that are one move away, then all that are two away, and so on. So the first arrival at a square is by a shortest route, and no square is visited twice.",
+    visits:
+      "It does not know where the target lies, so it spreads in every direction. It visits a whole disc around the start: all squares that are nearer than the target, and some that are as near.",
     search: (question) => breadthFirst(...ends(question)),
   },
   bidirectional: {
     title: "From both ends",
     listing: "from_both_ends",
     why: "A leap can be made backward, so two breadth-first searches take turns, a layer each. Each turn allows one more move in all, so their first meeting is on a shortest route.",
+    visits:
+      "Each search goes only half the way, so there are two discs of half the radius. Each has a quarter of the area of the whole disc, so together they take about half the visits. Edges cut the discs off, and the gain is then less.",
     search: (question) => fromBothEnds(...ends(question)),
   },
   astar: {
     title: "A*",
     listing: "a_star",
     why: "It visits the square whose moves so far, plus the fewest that could be left, are least. As a leap gains at most 2 along one axis and 3 along both, that guess is never too high, so no waiting route can beat the first arrival.",
+    visits:
+      "A leap away from the target raises the sum, so that square waits. The visits keep to a band between the two ends, which is the narrower the closer the guess is to the truth.",
     search: (question) => aStar(...ends(question)),
   },
 } satisfies Record<string, Lesson>;
@@ -75,6 +74,8 @@ const QUADRANT: Lesson = {
   title: "In a quadrant",
   listing: "in_a_quadrant",
   why: "A square is as far from the start as its mirror images in the two axes. So a leap that crosses an axis is folded back, and a quarter of the squares stand for all.",
+  visits:
+    "It is breadth-first search on a quarter of the disc. The thin dashed lines are the mirrors. A purple dot shows where a leap has really landed, and purple dashes lead to its mirror image.",
   search: ({ squares }) => inAQuadrant(squares.to ?? "0,0"),
 };
 
@@ -82,6 +83,8 @@ const LINES: Lesson = {
   title: "Lines",
   listing: "capture",
   why: "One move is enough if the queen is on a line of the rook or the bishop, with the other piece not in between. Otherwise two are: the blocking piece steps aside, or the rook goes to the queen's rank or file by whichever way is free.",
+  visits:
+    "It walks each of the eight lines only as far as the edge or the first piece, and never tries a second move.",
   search: ({ squares }) => capture(squares.rook ?? "", squares.bishop ?? "", squares.queen ?? ""),
 };
 
@@ -91,42 +94,24 @@ export function lessonsOf({ problem }: Question): Record<string, Lesson> {
   return problem === "knight-infinite" ? { ...blind, quadrant: QUADRANT, astar } : KNIGHT_LESSONS;
 }
 
-/** The function's text, without its types, which a beginner need not read. */
-export function listingOf({ listing }: Lesson): string {
-  const text = listings.split("\n\n\n").find((part) => part.startsWith(`def ${listing}(`)) ?? "";
-  return text.replace(/: (Square|int)| -> \w+/g, "").trimEnd();
+/** The constants and functions of `methods.py` by their names, without the types, which a beginner need not read. */
+function definitions(side: Side): Map<string, string> {
+  const plain = listings
+    .replace(/^side: .*/m, `side = ${side ?? "None"}`)
+    .replace(/: (list\[Square\]|Square|int)| -> [\w[\]]+/g, "");
+  const parts = plain.matchAll(/^(?:def (\w+)\(.*(?:\n+ .*)*|(?!Square)(\w+) = .*)/gm);
+  return new Map([...parts].map(([text, called, assigned]) => [called ?? assigned ?? "", text]));
 }
 
-/** What the link asks for. Whatever is missing or off the board takes its usual place. */
-export function readQuestion(): Question {
-  const problem = link.get("watch").toLowerCase();
-  const read = (name: string, usual: string, least: number, most: number): string => {
-    const text = link.get(name);
-    const fits =
-      /^-?\d+,-?\d+$/.test(text) && pair(text).every((place) => place >= least && place <= most);
-    return fits ? String(pair(text)) : usual;
-  };
-  if (problem === "knight-infinite") {
-    return {
-      problem,
-      side: null,
-      squares: { from: "0,0", to: read("to", "6,3", -FARTHEST, FARTHEST) },
-    };
+/** The lesson's function, and all that it uses, in the order of the file. */
+export function listingOf({ listing }: Lesson, side: Side): { main: string; helpers: string } {
+  const all = definitions(side);
+  const used = new Set([listing]);
+  for (const name of used) {
+    const code = all.get(name)?.replace(/""".*"""/g, "") ?? "";
+    for (const word of code.match(/\w+/g) ?? []) if (all.has(word)) used.add(word);
   }
-  if (problem === "capture-queen") {
-    const usual = { rook: "1,6", bishop: "4,6", queen: "6,6" };
-    const squares = Object.entries(usual).map(
-      ([name, square]) => [name, read(name, square, 0, 7)] as const,
-    );
-    const areApart = new Set(squares.map(([, square]) => square)).size === squares.length;
-    return { problem, side: 8, squares: areApart ? Object.fromEntries(squares) : usual };
-  }
-  const asked = Math.floor(Number(link.get("board"))) || SIDES.usual;
-  const side = Math.min(Math.max(asked, SIDES.least), SIDES.most);
-  const last = side - 1;
-  const squares = {
-    from: read("from", `0,${last}`, 0, last),
-    to: read("to", `${last},0`, 0, last),
-  };
-  return { problem: "knight-steps", side, squares };
+  const helpers = [...all].filter(([name]) => used.has(name) && name !== listing);
+  const spaced = helpers.map(([, text]) => (text.startsWith("def") ? `\n${text}` : text));
+  return { main: all.get(listing) ?? "", helpers: spaced.join("\n").trim() };
 }

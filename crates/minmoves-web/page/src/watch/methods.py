@@ -18,6 +18,7 @@ visits: list[Square] = []
 
 
 def visit(square: Square) -> None:
+    """Only keeps count, for the picture."""
     visits.append(square)
 
 
@@ -37,6 +38,7 @@ def ray(square: Square, step: Square) -> list[Square]:
 
 
 def fold(square: Square) -> Square:
+    """Its mirror image in the quadrant."""
     return abs(square[0]), abs(square[1])
 
 

@@ -9,12 +9,16 @@ export interface Node {
   square: string;
   moves: number;
   parent?: Node;
+  /** Whether it was reached by the search from the target. */
+  isBackward?: boolean;
 }
 
 export interface Visit {
   node: Node;
   /** The squares that wait for a visit, once this one is dealt with. */
   frontier: string[];
+  /** Those that wait in the search from the target. */
+  otherFrontier?: string[];
   /** Whether a piece stands here, and ends a line. */
   isBlocked?: boolean;
 }
@@ -49,8 +53,13 @@ function stepped(square: string, steps: Pair[], side: Side): string[] {
     .map(String);
 }
 
-const leaps = (square: string, side: Side): string[] => stepped(square, LEAPS, side);
-const after = (parent: Node, square: string): Node => ({ square, moves: parent.moves + 1, parent });
+export const leaps = (square: string, side: Side): string[] => stepped(square, LEAPS, side);
+const after = (parent: Node, square: string): Node => ({
+  ...parent,
+  square,
+  moves: parent.moves + 1,
+  parent,
+});
 const squaresOf = (nodes: Node[]): string[] => nodes.map(({ square }) => square);
 
 export const fold = (square: string): string => String(pair(square).map(Math.abs));
@@ -68,13 +77,16 @@ function atLeast(square: string, target: string): number {
 export function* depthFirst(start: string, target: string, side: Side, most: number): Search {
   const best = new Map<string, Node>();
   const bestMoves = (square: string): number => best.get(square)?.moves ?? most + 1;
-  function* walk(node: Node): Generator<Visit> {
+  // They are listed first, as a pause deep in a recursion is slow.
+  const visits: Visit[] = [];
+  function walk(node: Node): void {
     if (node.moves >= Math.min(bestMoves(target), bestMoves(node.square))) return;
-    yield { node, frontier: [] };
+    visits.push({ node, frontier: [] });
     best.set(node.square, node);
-    for (const near of leaps(node.square, side)) yield* walk(after(node, near));
+    for (const near of leaps(node.square, side)) walk(after(node, near));
   }
-  yield* walk({ square: start, moves: 0 });
+  walk({ square: start, moves: 0 });
+  yield* visits;
   const arrival = best.get(target);
   return arrival && routeTo(arrival);
 }
@@ -106,12 +118,15 @@ export function inAQuadrant(target: string): Search {
 }
 
 export function* fromBothEnds(start: string, target: string, side: Side): Search {
-  const searchFrom = (square: string): { seen: Map<string, Node>; layer: Node[] } => {
-    const node = { square, moves: 0 };
+  const searchFrom = (
+    square: string,
+    isBackward: boolean,
+  ): { seen: Map<string, Node>; layer: Node[] } => {
+    const node = { square, moves: 0, isBackward };
     return { seen: new Map([[square, node]]), layer: [node] };
   };
-  let ours = searchFrom(start);
-  let theirs = searchFrom(target);
+  let ours = searchFrom(start, false);
+  let theirs = searchFrom(target, true);
   while (ours.layer.length > 0) {
     const nextLayer: Node[] = [];
     for (let node = ours.layer.shift(); node; node = ours.layer.shift()) {
@@ -122,7 +137,10 @@ export function* fromBothEnds(start: string, target: string, side: Side): Search
         ours.seen.set(near, reached);
         nextLayer.push(reached);
       }
-      yield { node, frontier: squaresOf([...ours.layer, ...nextLayer, ...theirs.layer]) };
+      const [own, other] = [squaresOf([...ours.layer, ...nextLayer]), squaresOf(theirs.layer)];
+      yield node.isBackward
+        ? { node, frontier: other, otherFrontier: own }
+        : { node, frontier: own, otherFrontier: other };
       if (meeting) {
         const route = [...routeTo(node), ...routeTo(meeting).reverse().slice(1)];
         return route[0] === start ? route : route.reverse();

@@ -1,11 +1,11 @@
 //! Composes a set of puzzles.
 
-use minmoves::front::{self, ComposeRequest};
-use minmoves::{Line, Outcome, Picture, Puzzle};
+use minmoves::front::{self, ComposeRequest, Reader};
+use minmoves::{Outcome, Picture, Puzzle};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use minmoves_web::json::outcome_json;
+use crate::puzzles::PuzzleScene;
 use minmoves_web::link;
 
 const MAX_PUZZLES: usize = 100;
@@ -14,55 +14,65 @@ const MAX_PUZZLES: usize = 100;
 extern "C" {
     /// The worker defines it.
     #[wasm_bindgen(js_name = reportComposed)]
-    fn report_composed(done: usize, wanted: usize);
+    fn report_composed(card: String);
 }
 
-/// A set of puzzles with its printable sheet, or the link's faults.
-#[wasm_bindgen]
-pub fn generate(query: &str) -> Result<String, JsError> {
+fn request_of(query: &str, reader: &mut Reader) -> Option<ComposeRequest> {
     let options = link::compose_options(&mut link::members(query));
-    let mut reader = link::reader();
-    let request = ComposeRequest::read(&options, &mut reader);
-    if let Some(request) = &request
-        && !(1..=MAX_PUZZLES).contains(&request.puzzles)
-    {
+    let request = ComposeRequest::read(&options, reader)?;
+    if !(1..=MAX_PUZZLES).contains(&request.puzzles) {
         reader.refuse("puzzles", format!("ask for 1 to {MAX_PUZZLES}"));
+        return None;
     }
-    let Ok(request) = reader.finish(request) else {
-        return Ok(json!({"status": "bad", "faults": link::faults(&reader)}).to_string());
+    Some(request)
+}
+
+/// The link's faults, and how many puzzles it wants.
+#[wasm_bindgen(js_name = describeSet)]
+pub fn describe_set(query: &str) -> String {
+    let mut reader = link::reader();
+    let wanted = request_of(query, &mut reader).map_or(0, |request| request.puzzles);
+    json!({"faults": link::faults(&reader), "wanted": wanted}).to_string()
+}
+
+/// Tells the page of each puzzle as it is found, until there are enough or a limit is met.
+#[wasm_bindgen]
+pub fn generate(query: &str) -> Result<(), JsError> {
+    let request = request_of(query, &mut link::reader()).ok_or_else(faulty)?;
+    for puzzle in front::composed(&request.generator, request.puzzles)?.map_while(Result::ok) {
+        report_composed(card(&puzzle)?.to_string());
+    }
+    Ok(())
+}
+
+fn card(puzzle: &Puzzle) -> Result<Value, JsError> {
+    let Outcome::Solved(line) = puzzle.solve() else {
+        return Err(JsError::new("a limit was reached; raise it in the link"));
     };
-    let outcome = compose(&request)?;
-    let title = request.generator.title();
-    Ok(outcome_json(outcome, |puzzles| set_json(&title, &puzzles)).to_string())
+    Ok(json!({
+        "fen": puzzle.position().to_string(),
+        "title": puzzle.title(&line),
+        "line": line.to_string(),
+        "svg": Picture::of_position(puzzle.position(), &[], "").to_svg(),
+    }))
 }
 
-/// Tells the page of each puzzle that is found.
-fn compose(request: &ComposeRequest) -> Result<Outcome<Vec<Puzzle>>, JsError> {
-    let mut puzzles = Vec::new();
-    report_composed(0, request.puzzles);
-    for puzzle in front::composed(&request.generator, request.puzzles)? {
-        match puzzle {
-            Ok(puzzle) => puzzles.push(puzzle),
-            Err(stop) => return Ok(Outcome::Limit(stop)),
-        }
-        report_composed(puzzles.len(), request.puzzles);
-    }
-    Ok(Outcome::Solved(puzzles))
-}
-
-fn set_json(title: &str, puzzles: &[Puzzle]) -> Value {
-    let mut solved: Vec<(&Puzzle, Line)> = Vec::new();
-    let mut cards = Vec::new();
-    for puzzle in puzzles {
-        if let Outcome::Solved(line) = puzzle.solve() {
-            cards.push(json!({
-                "fen": puzzle.position().to_string(),
-                "title": puzzle.title(&line),
-                "svg": Picture::of_position(puzzle.position(), &[], "").to_svg(),
-            }));
-            solved.push((puzzle, line));
-        }
+/// The sheet of the set that `query` asks for, from the query and the line of each of its puzzles.
+/// It starts no search.
+#[wasm_bindgen]
+pub fn sheet(query: &str, puzzles: Vec<String>, lines: Vec<String>) -> Result<String, JsError> {
+    let request = request_of(query, &mut link::reader()).ok_or_else(faulty)?;
+    let scenes = Vec::from_iter(puzzles.iter().map(|query| PuzzleScene::new(query)));
+    let mut solved = Vec::new();
+    for (scene, line) in scenes.iter().zip(&lines) {
+        let puzzle = scene.puzzle()?;
+        let (line, _) = puzzle.play(line)?;
+        solved.push((puzzle, line));
     }
     let with_lines = solved.iter().map(|(puzzle, line)| (*puzzle, line));
-    json!({"puzzles": cards, "sheet": minmoves::sheet_html(title, with_lines)})
+    Ok(minmoves::sheet_html(&request.title(), with_lines))
+}
+
+fn faulty() -> JsError {
+    JsError::new("the link has a fault")
 }

@@ -9,6 +9,7 @@ pub const MAX_SIDE: i64 = 2048;
 const BLANK: i32 = -1;
 
 #[wasm_bindgen(getter_with_clone)]
+#[derive(Clone)]
 pub struct Field {
     /// The top left square.
     pub origin: String,

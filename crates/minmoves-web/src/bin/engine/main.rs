@@ -1,6 +1,7 @@
 //! The module that every view needs: routes, puzzles and composing.
 
 mod compose;
+mod fences;
 mod field;
 mod maze;
 mod puzzles;

@@ -9,20 +9,25 @@ use minmoves::front::{Files, GridSource, Reader};
 use minmoves_web::MAX_MAZE_SQUARES;
 use wasm_bindgen::prelude::*;
 
+/// A picture of [fences](crate::fences) has two for each square.
+const MAX_PIXELS: u64 = 2 * MAX_MAZE_SQUARES;
+
 /// The link's maze, for reading its board.
 pub fn files(maze: &Option<String>, reader: &mut Reader) -> Files<'static> {
-    let Some(text) = reader.text(maze) else {
-        return Files::default();
-    };
-    let file = URL_SAFE_NO_PAD.decode(text).ok();
-    let board = file.and_then(|file| board_of(&file));
-    if board.is_none() {
-        reader.refuse("maze", "it cannot be read; was the link cut short?");
-    }
     Files {
-        grid: board.map(GridSource::Ready),
+        grid: read(reader, "maze", maze).map(GridSource::Ready),
         walls: None,
     }
+}
+
+/// The board that the member `name` is a picture of.
+pub fn read(reader: &mut Reader, name: &'static str, member: &Option<String>) -> Option<Board> {
+    let file = URL_SAFE_NO_PAD.decode(reader.text(member)?).ok();
+    let board = file.and_then(|file| board_of(&file));
+    if board.is_none() {
+        reader.refuse(name, "it cannot be read; was the link cut short?");
+    }
+    board
 }
 
 /// Reads a PNG as [`maze_of`] writes it.
@@ -31,7 +36,7 @@ fn board_of(file: &[u8]) -> Option<Board> {
     let (width, height) = reader.info().size();
     let has_a_bit_a_square =
         reader.output_color_type() == (png::ColorType::Grayscale, png::BitDepth::One);
-    if !has_a_bit_a_square || u64::from(width) * u64::from(height) > MAX_MAZE_SQUARES {
+    if !has_a_bit_a_square || u64::from(width) * u64::from(height) > MAX_PIXELS {
         return None;
     }
     let mut pixels = vec![0; reader.output_buffer_size()?];
@@ -45,7 +50,7 @@ fn board_of(file: &[u8]) -> Option<Board> {
 /// `None` if the board is too large.
 #[wasm_bindgen(js_name = mazeOf)]
 pub fn maze_of(width: f64, height: f64, walls: &[u32]) -> Result<Option<String>, JsError> {
-    if width * height > MAX_MAZE_SQUARES as f64 {
+    if width * height > MAX_PIXELS as f64 {
         return Ok(None);
     }
     // A bit a square, from the highest of each byte. A wall is black.

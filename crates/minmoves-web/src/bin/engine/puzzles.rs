@@ -93,7 +93,8 @@ impl PuzzleScene {
         let trial = front::trial(self.puzzle()?, line)?;
         if let Some(refused) = trial.refused {
             let (_, squares) = refused.refusal.parts();
-            return Ok(json!({"reason": refused.reason, "squares": texts(squares)}).to_string());
+            let reason = format!("That move {}", refused.reason);
+            return Ok(json!({"reason": reason, "squares": texts(squares)}).to_string());
         }
         let (line, allowed) = self.puzzle()?.play(line)?;
         let played = json!({
@@ -115,7 +116,7 @@ impl PuzzleScene {
 }
 
 impl PuzzleScene {
-    fn puzzle(&self) -> Result<&Puzzle, JsError> {
+    pub fn puzzle(&self) -> Result<&Puzzle, JsError> {
         self.puzzle
             .as_ref()
             .ok_or_else(|| JsError::new("the puzzle is not complete"))

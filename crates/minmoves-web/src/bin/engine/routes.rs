@@ -1,15 +1,13 @@
 //! One piece between two squares.
 
-use minmoves::front::{Reader, RouteRequest};
-use minmoves::{
-    Board, Effort, Limits, Method, Notation, Offset, Outcome, Piece, Route, Solver, Square,
-};
+use minmoves::front::{Expense, Reader, RouteRequest};
+use minmoves::{Board, Limits, Method, Notation, Offset, Outcome, Piece, Route, Solver, Square};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::field::{self, Field};
-use crate::maze;
-use minmoves_web::json::{outcome_json, size_text, texts};
+use crate::{fences, maze};
+use minmoves_web::json::{obstacles, outcome_json, size_text, texts};
 use minmoves_web::link;
 
 /// What goes with the answer gets a second or two, and then is left out.
@@ -26,16 +24,19 @@ const LETTERS: i64 = 26;
 
 #[wasm_bindgen]
 pub struct RouteScene {
-    piece: Piece,
-    board: Board,
-    breaks: u64,
-    special: Option<(Piece, u64)>,
-    notation: Notation,
-    from: Square,
-    to: Square,
-    method: Method,
-    limits: Limits,
+    request: RouteRequest,
+    /// Neither is empty. Of several, the nearest pair counts.
+    starts: Vec<Square>,
+    targets: Vec<Square>,
     faults: Value,
+}
+
+/// What one method did.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Visits {
+    /// `Effort` in the page's shapes.
+    pub effort: String,
+    pub field: Field,
 }
 
 #[wasm_bindgen]
@@ -47,28 +48,19 @@ impl RouteScene {
         let options = link::route_options(&mut members);
         let mut reader = link::reader();
         let files = maze::files(&members.text("maze"), &mut reader);
-        let RouteRequest {
-            piece,
-            board,
-            breaks,
-            special,
-            notation,
-            method,
-            limits,
-            ..
-        } = RouteRequest::read(&options, &mut reader, files);
-        let (usual_from, usual_to) = match board.size() {
+        let mut request = RouteRequest::read(&options, &mut reader, files);
+        fences::add_to(&mut request, &mut members, &mut reader);
+
+        let (usual_from, usual_to) = match request.board.size() {
             Some((width, height)) => ((0, height - 1), (width - 1, 0)),
             None => ((0, 0), (7, -4)),
         };
-        let typed_from = members.text("from");
-        let typed_to = members.text("to");
-        let mut end =
-            |name, typed, corner| read_end(&mut reader, name, typed, corner, notation, &board);
-        let from = end("from", &typed_from, usual_from.into());
-        let to = end("to", &typed_to, usual_to.into());
-        let notation = match reader.text(&typed_from) {
-            Some(typed) if notation.square(typed, &board).is_ok() => notation.as_typed(typed),
+        let (from, to) = (members.text("from"), members.text("to"));
+        let starts = read_ends(&mut reader, "from", &from, usual_from.into(), &request);
+        let targets = read_ends(&mut reader, "to", &to, usual_to.into(), &request);
+        let (notation, board) = (request.notation, &request.board);
+        request.notation = match reader.text(&from) {
+            Some(typed) if notation.square(typed, board).is_ok() => notation.as_typed(typed),
             _ => notation.chess(board.size().is_some_and(|(width, _)| width <= LETTERS)),
         };
         reader.read("compare", &members.text("compare"), str::parse::<Method>);
@@ -76,58 +68,56 @@ impl RouteScene {
             reader.refuse("grid", "a link cannot name a file; list the walls");
         }
         RouteScene {
-            piece,
-            board,
-            breaks,
-            special,
-            notation,
-            from,
-            to,
-            method,
-            limits,
+            request,
+            starts,
+            targets,
             faults: link::faults(&reader),
         }
     }
 
     pub fn describe(&self) -> String {
+        let RouteRequest { piece, board, .. } = &self.request;
+        let special_moves = self.request.special.as_ref().map_or(0, |&(_, moves)| moves);
         json!({
             "faults": self.faults,
-            "size": size_text(&self.board),
-            "walls": texts(self.board.walls()),
-            "from": self.from.to_string(),
-            "to": self.to.to_string(),
-            "piece": self.piece.to_string(),
-            "figure": figure_json(&self.piece),
-            "longestLeap": self.piece.longest_leap(),
+            "size": size_text(board),
+            "obstacles": obstacles(board),
+            "from": texts(&self.starts),
+            "to": texts(&self.targets),
+            "spends": self.request.breaks > 0 || special_moves > 0,
+            "piece": piece.to_string(),
+            "figure": figure_json(piece),
+            "longestLeap": piece.longest_leap(),
             "leaps": self.moves_on(&Board::infinite()),
-            "moves": self.moves_on(&self.board),
+            "moves": self.moves_on(board),
         })
         .to_string()
     }
 
     /// How the link writes the square `x,y`, and the labels of its column and row.
     pub fn names(&self, square: &str) -> Result<Vec<String>, JsError> {
-        names(square, self.notation, &self.board)
+        names(square, self.request.notation, &self.request.board)
     }
 
     pub fn path(&self) -> Result<String, JsError> {
-        let solver = self.solver(self.limits.clone()).with_method(self.method)?;
-        let outcome = solver.path(self.from, self.to)?;
-        Ok(outcome_json(outcome, |route| route_json(&route)).to_string())
+        let solver = self.solver()?;
+        let outcome = solver.nearest_path(&self.starts, &self.targets)?;
+        Ok(outcome_json(outcome, |route| route_json(&route, &solver)).to_string())
     }
 
     /// `None` if it would take too long.
     pub fn count(&self) -> Option<String> {
-        let outcome = self.side_solver().count(self.from, self.to).ok()?;
+        let solver = self.solver_for(Method::Auto, self.side_limits()).ok()?;
+        let outcome = solver.nearest_count(&self.starts, &self.targets).ok()?;
         Some(outcome.solved()?.routes.to_string())
     }
 
     /// The first `count` shortest routes.
     pub fn paths(&self, count: usize) -> Result<String, JsError> {
-        let solver = self.solver(self.limits.clone());
+        let solver = self.solver_for(Method::Auto, self.request.limits.clone())?;
         let mut listed = Vec::new();
-        if let Outcome::Solved(routes) = solver.paths(self.from, self.to)? {
-            listed.extend(routes.take(count).map(|route| route_json(&route)));
+        if let Outcome::Solved(routes) = solver.nearest_paths(&self.starts, &self.targets)? {
+            listed.extend(routes.take(count).map(|route| route_json(&route, &solver)));
         }
         Ok(Value::from(listed).to_string())
     }
@@ -135,15 +125,16 @@ impl RouteScene {
     /// The heat map, out to `moves` on a board too large to map whole.
     /// `None` where there is none, as for a rider there.
     pub fn heat(&self, moves: f64) -> Option<Field> {
-        let within = match self.board.size() {
+        let within = match self.request.board.size() {
             Some((width, height)) if width.max(height) <= field::MAX_SIDE => None,
             _ => {
-                let most_moves = HEAT_RADIUS / self.piece.longest_leap().max(1);
+                let most_moves = HEAT_RADIUS / self.request.piece.longest_leap().max(1);
                 Some(most_moves.min(moves as i64).max(1) as u64)
             }
         };
-        let solver = self.solver(self.limits.clone().max_memory(HEAT_BYTES));
-        let map = solver.distance_map(self.from, within).ok()?.solved()?;
+        let limits = self.request.limits.clone().max_memory(HEAT_BYTES);
+        let solver = self.solver_for(Method::Auto, limits).ok()?;
+        let map = solver.nearest_map(&self.starts, within).ok()?.solved()?;
         let (width, height) = map.size();
         if width.max(height) as i64 > field::MAX_SIDE {
             return None;
@@ -151,32 +142,43 @@ impl RouteScene {
         Some(Field::of_map(&map))
     }
 
-    /// The visits of one method, and how many squares its picture has.
-    pub fn effort(&self, method: &str) -> Result<String, JsError> {
-        let effort = self.measure(method)?;
-        let described = json!({
+    /// What a method visits between the first start and the first target.
+    pub fn visits(&self, method: &str) -> Result<Visits, JsError> {
+        let (from, to) = (self.starts[0], self.targets[0]);
+        let solver = self.solver_for(method.parse()?, self.side_limits())?;
+        let effort = solver.measure(from, to, usize::MAX)?;
+        let mut squares = effort.squares;
+        // A search begins and ends on these, even if it never goes on from them.
+        let is_solved = matches!(effort.outcome, Outcome::Solved(_));
+        if !squares.contains(&from) {
+            squares.insert(0, from);
+        }
+        if is_solved && !squares.contains(&to) {
+            squares.push(to);
+        }
+        let field = Field::of_order(from, &squares);
+        let effort = json!({
             "visited": effort.visited,
-            "squares": Field::of_order(self.from, &effort.squares).top + 1,
+            "squares": squares.len(),
+            "drawn": field.top + 1,
             "isWhole": !matches!(effort.outcome, Outcome::Limit(_)),
         });
-        Ok(described.to_string())
-    }
-
-    pub fn visited(&self, method: &str) -> Result<Field, JsError> {
-        Ok(Field::of_order(self.from, &self.measure(method)?.squares))
+        let effort = effort.to_string();
+        Ok(Visits { effort, field })
     }
 }
 
 impl RouteScene {
     /// The steps that the piece can make from its start, as far as they are shown.
     fn moves_on(&self, board: &Board) -> Value {
-        let longest = self.piece.longest_leap();
-        let radius = longest.clamp(LEAST_MOVE_RADIUS, MOST_MOVE_RADIUS);
+        let (piece, from) = (&self.request.piece, self.starts[0]);
+        let radius = piece
+            .longest_leap()
+            .clamp(LEAST_MOVE_RADIUS, MOST_MOVE_RADIUS);
         let mut steps = Vec::new();
         for dy in -radius..=radius {
             for dx in -radius..=radius {
-                let to = self.from + Offset::new(dx, dy);
-                if self.piece.can_move(board, self.from, to) {
+                if piece.can_move(board, from, from + Offset::new(dx, dy)) {
                     steps.push(json!([dx, dy]));
                 }
             }
@@ -184,47 +186,47 @@ impl RouteScene {
         steps.into()
     }
 
-    fn solver(&self, limits: Limits) -> Solver {
-        let mut solver = Solver::new(&self.piece, &self.board).with_breaks(self.breaks);
-        if let Some((piece, moves)) = &self.special {
-            solver = solver.with_special(piece, *moves);
-        }
-        solver.with_limits(limits)
+    fn solver(&self) -> Result<Solver, JsError> {
+        let solver = self.request.solver();
+        solver.map_err(|fault| JsError::new(&fault.message(link::spelling)))
     }
 
-    /// A search ends on the target, so that is its last square even if it was never expanded.
-    fn measure(&self, method: &str) -> Result<Effort, JsError> {
-        let listed = field::MAX_SIDE.pow(2) as usize;
-        let solver = self.side_solver().with_method(method.parse()?)?;
-        let mut effort = solver.measure(self.from, self.to, listed)?;
-        let is_solved = matches!(effort.outcome, Outcome::Solved(_));
-        if is_solved && !effort.squares.contains(&self.to) {
-            effort.squares.push(self.to);
-        }
-        Ok(effort)
+    fn solver_for(&self, method: Method, limits: Limits) -> Result<Solver, JsError> {
+        Ok(self.solver()?.with_limits(limits).with_method(method)?)
     }
 
-    fn side_solver(&self) -> Solver {
-        self.solver(self.limits.clone().max_nodes(SIDE_VISITS))
+    fn side_limits(&self) -> Limits {
+        self.request.limits.clone().max_nodes(SIDE_VISITS)
     }
 }
 
-/// The square to show for an end: the one given, even on a wall, or else `corner`.
-fn read_end(
+/// The squares to show for an end: those given, even on a wall, or else `corner`.
+fn read_ends(
     reader: &mut Reader,
     name: &'static str,
     typed: &Option<String>,
     corner: Square,
-    notation: Notation,
-    board: &Board,
-) -> Square {
-    let given = reader.read(name, typed, |text| notation.square(text, board));
-    let typed = match reader.text(typed) {
-        Some(typed) if given.is_some() => typed.to_owned(),
-        _ => notation.chess(true).display(corner, board).to_string(),
+    RouteRequest {
+        notation, board, ..
+    }: &RouteRequest,
+) -> Vec<Square> {
+    let given = reader.read(name, typed, |text| {
+        match notation.squares(text, board).collect::<Result<Vec<_>, _>>() {
+            Ok(several) if several.len() > 1 => Ok(several),
+            _ => notation.square(text, board).map(|square| vec![square]),
+        }
+    });
+    let squares = given.unwrap_or(vec![corner]);
+    let check_open = |&square| {
+        let shown = match reader.text(typed) {
+            Some(typed) => notation.as_typed(typed),
+            None => notation.chess(true),
+        };
+        notation.open_square(&shown.display(square, board).to_string(), board)
     };
-    reader.check(name, notation.open_square(&typed, board));
-    given.unwrap_or(corner)
+    let checked: Result<Vec<_>, _> = squares.iter().map(check_open).collect();
+    reader.check(name, checked);
+    squares
 }
 
 pub fn names(square: &str, notation: Notation, board: &Board) -> Result<Vec<String>, JsError> {
@@ -251,7 +253,15 @@ fn figure_json(piece: &Piece) -> Value {
     json!({"letter": letter, "isDefined": true})
 }
 
-fn route_json(route: &Route) -> Value {
+fn route_json(route: &Route, solver: &Solver) -> Value {
+    let describe = |expense: Expense| {
+        json!({
+            "from": expense.from.to_string(),
+            "to": expense.to.to_string(),
+            "isBreak": expense.is_break,
+            "isSpecial": expense.is_special,
+        })
+    };
     let mut legs = Vec::new();
     for leg in route.legs() {
         legs.push(json!({"steps": texts(leg.steps()), "times": leg.times().to_string()}));
@@ -259,6 +269,8 @@ fn route_json(route: &Route) -> Value {
     json!({
         "moves": route.moves().to_string(),
         "start": route.start().to_string(),
+        "end": route.end().to_string(),
         "legs": legs,
+        "expenses": Value::from_iter(solver.expenses(route).into_iter().map(describe)),
     })
 }

@@ -98,7 +98,14 @@ function compiled(source: string, harness: Harness): Promise<Script> {
       );
       return true;
     };
-    setTimeout(() => resolve(globalThis.eval(text)));
+    setTimeout(() => {
+      try {
+        resolve(globalThis.eval(text));
+      } catch {
+        // That message may name a bracket of ours. By itself, the source fails in its own words.
+        globalThis.eval(`throw new SyntaxError("its brackets do not match");${body}`);
+      }
+    });
   });
 }
 

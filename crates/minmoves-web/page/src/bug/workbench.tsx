@@ -1,0 +1,116 @@
+/** The problem, the solution and its verdict. */
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+import * as link from "../link";
+import type { Extras } from "../modules";
+import type { Language } from "../shapes";
+import { Button, CopyButton } from "../ui/buttons";
+import { ListField } from "../ui/fields";
+import { useRedraw } from "../ui/hooks";
+import { CodeField } from "./code";
+import { Draft, OtherDrafts } from "./drafts";
+import { ProblemChooser, TaskCard, useProblem } from "./problem";
+import { Verdict, blamedLine } from "./report";
+import { Test } from "./test";
+
+const LANGUAGES = { python: "Python", javascript: "JavaScript" };
+const TIMES = { 10: "10 seconds", 60: "1 minute", 600: "10 minutes" };
+/** "Wait longer" gives a test so many times as long. */
+const LONGER = 4;
+
+export function Workbench({ extras }: { extras: Extras }): VNode {
+  const chosen = useProblem(extras);
+  const { name, file, problem } = chosen;
+  const language: Language = /^(js|javascript)$/i.test(link.get("language"))
+    ? "javascript"
+    : "python";
+  const { empty = "", example = null } = problem?.[language] ?? {};
+  // A pupil has a draft for each problem that she is sent.
+  const owner = file !== undefined && link.get("pupil") ? `${name}-${link.get("pupil")}` : name;
+  const draft = new Draft(`draft ${owner} ${language}`, "code", [empty, example ?? ""]);
+  const code = draft.text;
+
+  const redraw = useRedraw();
+  const [latest, setTest] = useState<Test | undefined>(undefined);
+  const isOfThis =
+    latest?.entry.name === name && latest.entry.file === file && latest.entry.language === language;
+  const test = isOfThis && latest.entry.code === code ? latest : undefined;
+  useLayoutEffect(() => () => test?.end(), [test]);
+  const isRunning = test !== undefined && !test.ending;
+  const run = (testSeconds?: number): void => {
+    if (problem) {
+      setTest(
+        new Test(extras, { name, file, problem, language, code: draft.text }, redraw, testSeconds),
+      );
+    }
+  };
+
+  let advice = "Paste your solution as it stands in the judge's editor, and press Run.";
+  if (file !== undefined) advice = "Write a whole program, or only the function, and press Run.";
+  if (link.has("code")) advice = "This code came with the link. It runs only if you press Run.";
+  if (isOfThis) advice = "The code has changed since it was run. Press Run to test it.";
+  const time = link.get("time") || "10";
+  return (
+    <>
+      <Verdict
+        test={test}
+        intro={{ headline: "Find your bug", detail: advice }}
+        onWaitLonger={() => run(test && LONGER * test.testSeconds)}
+      />
+      <div id="desk">
+        <ProblemChooser {...chosen} />
+        <section id="workbench" class="card" aria-label="Solution">
+          <div class="fields">
+            <ListField
+              label="Language"
+              options={LANGUAGES}
+              value={language}
+              onChange={(language) => link.change({ language, code: null })}
+            />
+            <ListField
+              label="Time for more tests"
+              name="time"
+              value={time}
+              other={`${time} seconds`}
+              options={TIMES}
+            />
+          </div>
+          <CodeField
+            text={code}
+            language={language}
+            blamedLine={blamedLine(test?.ending)}
+            onEdit={(text) => draft.edit(text)}
+            onRun={() => run()}
+          />
+          <div class="row">
+            <Button
+              id="run"
+              class="main"
+              title="Ctrl+Enter"
+              onClick={problem && !isRunning && (() => run())}
+            >
+              Run
+            </Button>
+            <Button onClick={isRunning && (() => test.end())}>Stop</Button>
+            {example && (
+              <Button id="example" onClick={() => draft.replace(example)}>
+                Try a wrong example
+              </Button>
+            )}
+            <CopyButton
+              label="Copy link with code"
+              text={() => link.address(link.query({ problem: file ?? null, code }))}
+            />
+          </div>
+          <OtherDrafts draft={draft} />
+          <p class="quiet">
+            Your code stays in this browser. Escape and then Tab leaves the editor.
+          </p>
+        </section>
+      </div>
+      {problem && <TaskCard problem={problem} />}
+    </>
+  );
+}
