@@ -15,6 +15,8 @@ from ._types import Grid
 Options = dict[str, Any]
 
 WORD = r"[^\s,;|\"'`()\[\]{}]+"
+HEADING = r"[A-Za-z]{3}|^\d+ \d+$"
+VISIBLE_SPACE = "\N{OPEN BOX}"
 
 # What an array's cells become, unless they are digits, which a question may name.
 OPEN_CELL = 10
@@ -80,6 +82,8 @@ def _numbers(names: str) -> list[float]:
 
 def _text(grid: bytes, options: Options) -> Grid:
     """Under `blocked` alone, a margin and a chessboard's labels were open squares."""
+    if " " in options.get("open", ""):
+        return _settled(_with_visible_spaces(grid, options), options)
     if "blocked" not in options or "open" in options:
         return _settled(grid, options)
     text = decoded(grid)
@@ -101,6 +105,27 @@ def _text(grid: bytes, options: Options) -> Grid:
         _add_marks(options, "".join(re.findall(r"\w", labels[1])))
         options["skip_lines"] = "0"
     return _settled(grid, options)
+
+
+def _with_visible_spaces(grid: bytes, options: Options) -> bytes:
+    """Where spaces were named as open, a line of words or numbers was a row too."""
+    text = decoded(grid)
+    if " " not in text or re.search(r"[,;\t\[{\"'`]", text):
+        return grid
+    rows = [
+        row for row in text.splitlines()[int(options.get("skip_lines", 0)) :] if row
+    ]
+    # A title or a size was skipped, unless it was as wide as the row below.
+    while (
+        len(rows) > 1 and len(rows[0]) != len(rows[1]) and re.search(HEADING, rows[0])
+    ):
+        del rows[0]
+    width = max(map(len, rows))
+    options["open"] += VISIBLE_SPACE
+    options["skip_lines"] = "0"
+    return (
+        "\n".join(row.ljust(width) for row in rows).replace(" ", VISIBLE_SPACE).encode()
+    )
 
 
 def _settled(grid: bytes, options: Options) -> Grid:
