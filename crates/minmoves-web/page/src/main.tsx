@@ -5,7 +5,7 @@ import { render } from "preact";
 import init from "../wasm/engine.js";
 import * as link from "./link";
 import { compiled } from "./modules";
-import { Page } from "./page";
+import { Page, followAnchor } from "./page";
 import { searchWith } from "./search";
 import { watchStorage } from "./storage";
 import { applyTheme, watchSystemTheme } from "./theme";
@@ -21,15 +21,6 @@ function draw(): void {
   render(<Page />, root);
   // A control that has gone with its view would take the keyboard's place with it.
   if (!focused?.isConnected) document.getElementById("board")?.focus({ preventScroll: true });
-}
-
-/** A link within the page changes the view without loading the page again. */
-function followAnchor(event: MouseEvent): void {
-  const anchor = event.target instanceof Element && event.target.closest("a:not([download])");
-  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (!(anchor instanceof HTMLAnchorElement) || opensElsewhere) return;
-  event.preventDefault();
-  if (!anchor.hasAttribute("aria-current")) link.visit(anchor.search + anchor.hash);
 }
 
 async function start(): Promise<void> {

@@ -24,8 +24,8 @@ const VIEWS = {
   broken: BrokenLink,
 };
 
-/** Each tab's query is that of its last visit, for the way back. */
-const tabs = [
+/** Each tab has the state of its last visit, for the way back. */
+const tabs: { view: string; title: string; query: string; aside?: link.Aside }[] = [
   { view: "routes", title: "Routes", query: "" },
   { view: "puzzles", title: "Puzzles", query: "fen=q7/8/8/8/B7/8/8/R7&capture=a8" },
   { view: "compose", title: "Compose", query: "generate&piece=knight&moves=5&puzzles=6&seed=1" },
@@ -43,12 +43,23 @@ function currentView(): keyof typeof VIEWS {
   return "routes";
 }
 
+/** A link within the page changes the view without loading the page again. */
+export function followAnchor(event: MouseEvent): void {
+  const anchor = event.target instanceof Element && event.target.closest("a:not([download])");
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!(anchor instanceof HTMLAnchorElement) || opensElsewhere) return;
+  event.preventDefault();
+  const aside = tabs.find(({ view }) => view === anchor.dataset.tab)?.aside;
+  if (!anchor.hasAttribute("aria-current")) link.visit(anchor.search + anchor.hash, aside);
+}
+
 export function Page(): VNode {
   const view = currentView();
   const View = VIEWS[view];
   const isPupil = link.has("pupil") && ["play", "bug", "broken"].includes(view);
-  const current = tabs.find((tab) => tab.view === (view === "play" ? "puzzles" : view));
-  if (current && !isPupil) current.query = link.query({ code: null });
+  const current = tabs.find((tab) => tab.view === view);
+  if (current && !isPupil)
+    Object.assign(current, { query: link.query({ code: null }), aside: link.aside() });
   return (
     <div id="page" data-view={view} data-pupil={isPupil || undefined}>
       <header>
@@ -58,7 +69,11 @@ export function Page(): VNode {
         </a>
         <nav aria-label="Sections" hidden={isPupil}>
           {tabs.map((tab) => (
-            <a href={link.address(tab.query)} aria-current={tab === current ? "page" : undefined}>
+            <a
+              data-tab={tab.view}
+              href={link.address(tab.query)}
+              aria-current={tab === current ? "page" : undefined}
+            >
               {tab.title}
             </a>
           ))}

@@ -17,8 +17,12 @@ const OFFSET_BASIS = 0x811c9dc5;
 const PRIME = 0x01000193;
 const DIGITS = 8;
 
+/** The members that say what is asked. */
+export const taskOf = (query: string): [string, string][] =>
+  [...link.read(query)].filter(([name]) => SEALED.includes(name));
+
 function checksum(query: string): string {
-  const pairs = [...link.read(query)].filter(([name]) => SEALED.includes(name));
+  const pairs = taskOf(query);
   let hash = OFFSET_BASIS;
   for (const byte of new TextEncoder().encode(pairs.map(String).sort().join("&"))) {
     hash = Math.imul(hash ^ byte, PRIME);

@@ -59,11 +59,7 @@ export class Search<Found> {
     this.phase = "quick";
     this.cards = [];
     this.timer = setTimeout(() => this.enter("slow"), QUIET_MILLISECONDS);
-    const find = (part: Partial<Found>): void => {
-      this.found = { ...this.found, ...part };
-      this.tell();
-    };
-    this.work(this.ask, find).then(
+    this.work(this.ask, this.find).then(
       () => this.enter("done"),
       (error: Error) => {
         this.failure = error.message;
@@ -97,6 +93,11 @@ export class Search<Found> {
       look();
     });
   }
+
+  readonly find = (part: Partial<Found>): void => {
+    this.found = { ...this.found, ...part };
+    this.tell();
+  };
 
   private enter(phase: typeof this.phase): void {
     clearTimeout(this.timer);

@@ -222,3 +222,8 @@ test("a draft of format 1 outlasts a link's code, the example and a paste", asyn
     await expect(editor).toHaveText(draft);
   }
 });
+
+test("a solution in the other language gets a hint", async ({ page }) => {
+  await run(page, "1197&language=js", "def f(x, y):\n    return 0");
+  await expect(page.locator("#detail")).toContainText("Is the right language chosen?");
+});

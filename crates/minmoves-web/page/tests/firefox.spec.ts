@@ -35,8 +35,9 @@ test("the main flows work in Firefox", async ({ baseURL }) => {
     await text("#status").toBe("4 moves");
 
     // What is typed counts, and so does the click that ends the typing.
-    await page.locator("::-p-aria(To[role=textbox])").fill("b3");
-    await page.locator("::-p-text(1000)").click();
+    await page.click(".three > :nth-child(2) input", { count: 3 });
+    await page.keyboard.type("b3");
+    await page.click("[aria-label=Sizes] > :nth-child(4)");
     await text("#status").toBe("1 move");
     expect(page.url()).toContain("board=1000");
     await open("?piece=wazir&to=b1&fences=a1/b1", "3 moves");

@@ -47,10 +47,12 @@ test("the page asks for an end that a grid does not give", async ({ page }) => {
   await answer(page).toHaveText("2 moves");
 });
 
-test("a Moving AI map keeps its rule for corners", async ({ page }) => {
+test("a Moving AI map brings its rule for corners, which goes with it", async ({ page }) => {
   await page.goto("/?piece=king");
   await paste(page, "type octile\nheight 2\nwidth 2\nmap\n.T\n..\n");
   await answer(page).toHaveText("2 moves");
+  await paste(page, "S#\n#E");
+  await answer(page).toHaveText("1 move");
 });
 
 test("the grid in the box is read, and its format goes with it", async ({ page }) => {

@@ -18,7 +18,7 @@ test("every problem has its group, its task and a sample with a picture", async 
 });
 
 for (const [problem, code, mistake] of [
-  ["542", "var updateMatrix = (mat) => mat;", /the square 0,0 should be/],
+  ["542", "var updateMatrix = (mat) => mat;", /^The square 0,0 should be/],
   ["knights-travails", "const knightMoves = (from, to) => [from, to];", /move/],
 ] as const) {
   test(`a wrong answer to ${problem} is drawn`, async ({ page }) => {
@@ -67,10 +67,28 @@ test("a teacher writes a problem, and a pupil is tested by its link", async ({ p
     await button(pupil, "Run").click();
     await answer(pupil).toHaveText(verdict);
   }
-  await pupil.reload();
+  // Her draft, and its language, outlast a link that the teacher has mended.
+  await field(page, "Problem file").fill(KING.replace("moves", "steps"));
+  await pupil.goto(await copied(page, "Copy link for a pupil"));
   await expect(field(pupil, "Your solution")).toContainText("Math.max");
+  await page.getByRole("button", { name: "Back to your draft" }).click();
+  await expect(field(page, "Problem file")).toHaveValue(KING);
   // Without its last line, the file would be a knight's problem.
   await pupil.goto(address.slice(0, address.indexOf("piece")));
   await answer(pupil).toHaveText("This link is not whole");
   await pupil.close();
+});
+
+test("a problem file can be dropped, as Windows saves it", async ({ page }) => {
+  await page.goto("/?bug=own");
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], "king.toml"));
+      return data;
+    },
+    `\ufeff${KING.replaceAll("\n", "\r\n")}`,
+  );
+  await field(page, "Problem file").dispatchEvent("drop", { dataTransfer });
+  await expect(page.locator("#task")).toContainText("king's");
 });

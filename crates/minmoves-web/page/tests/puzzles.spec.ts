@@ -113,6 +113,12 @@ test("a FEN with a typo outlasts an edit, and the goal follows a pasted one", as
   await answer(page).toHaveText("1 move");
   await type(page, "FEN", "8/8/8/8/8/8/7@/R7");
   await answer(page).toHaveText("2 moves");
+  await page.evaluate(() => navigator.clipboard.writeText("q7/8/8/8/8/8/8/R7"));
+  await page.getByRole("application").press("ControlOrMeta+v");
+  await answer(page).toHaveText("1 move");
+  await button(page, "Play it yourself").click();
+  await page.getByRole("link", { name: "Puzzles" }).click();
+  await expect(field(page, "FEN")).toHaveValue("q7/8/8/8/8/8/8/R7");
 });
 
 test("b1c4 is the move from b1, and its refusal is a sentence", async ({ page }) => {
@@ -177,18 +183,18 @@ test("a set opens at its first unsolved puzzle, by marks of format 1 too", async
   await drag(page, "a1", "a8");
   await expect(page.getByText("Solved: 2 of 3")).toBeVisible();
   await expect(page.locator("#verdict")).toHaveText(/^Well done/);
-  await page.goto(link);
+  await page.goto(`${link}&fbclid=1`);
   await expect(page.getByText("3 of 3", { exact: true })).toBeVisible();
 });
 
 test("Stop keeps the puzzles so far, and their sheet has the set's number", async ({ page }) => {
   await page.goto("/?generate&piece=bishop&moves=10&puzzles=100&seed=7");
   await page.getByRole("link", { name: /^2\. White/ }).waitFor();
+  await button(page, "Print the sheet").click();
   await button(page, "Stop").click();
   await answer(page).toHaveText(/^\d\d? puzzles$/);
   const count = await page.locator("#set a").count();
   await expect(page).toHaveURL(new RegExp(`puzzles=${count}&`));
-  await button(page, "Print the sheet").click();
   const sheet = page.frameLocator("iframe");
   await expect(sheet.locator("figure")).toHaveCount(count);
   await expect(sheet.locator("h1").first()).toHaveText("Chess mazes for the bishop, set 7");

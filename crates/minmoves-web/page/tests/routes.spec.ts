@@ -145,7 +145,9 @@ test("a dropped maze has a short link, and a bad grid says why", async ({ page }
 test("walls that did not fit go with their step of the history", async ({ page }) => {
   await page.goto("/?from=a1&to=b3&walls=c2+f7+g7");
   await type(page, "Board", "5");
-  await page.goBack();
+  for (const name of ["Watch", "Routes"]) await page.getByRole("link", { name }).click();
+  await expect(page.getByText("2 walls did not fit")).toBeVisible();
+  for (let steps = 0; steps < 3; steps++) await page.goBack();
   await button(page, "24").click();
   await expect(page).toHaveURL("/?from=a1&to=b3&walls=c2+f7+g7&board=24");
 });

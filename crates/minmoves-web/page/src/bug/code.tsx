@@ -11,7 +11,7 @@ interface Props {
   language: Language;
   /** From 1, or 0 for none. */
   blamedLine: number;
-  onEdit(text: string): void;
+  onEdit(text: string, overwritten: number): void;
   onRun(): void;
 }
 
@@ -23,7 +23,8 @@ export function CodeField(props: Props): VNode {
   latest.current = props;
   useLayoutEffect(() => {
     // The editor may not be drawn anew while it tells of an edit.
-    const onEdit = (text: string): void => queueMicrotask(() => latest.current.onEdit(text));
+    const onEdit: Props["onEdit"] = (...edit) =>
+      queueMicrotask(() => latest.current.onEdit(...edit));
     if (box.current) editor.current = new Editor(box.current, onEdit, () => latest.current.onRun());
     return () => editor.current?.close();
   }, []);

@@ -33,10 +33,9 @@ export class Draft {
     return [...new Set(all)].filter((text) => text !== this.text && this.isOwn(text));
   }
 
-  /** An edit that leaves most of the draft standing is no new one. */
-  edit(text: string): void {
-    const stored = recall(this.name) ?? "";
-    this.replace(text, !link.has(this.member) && 2 * sharedLength(stored, text) >= stored.length);
+  /** An edit that has typed or pasted over `overwritten` characters. If that is most, it begins a new draft. */
+  edit(text: string, overwritten: number): void {
+    this.replace(text, !link.has(this.member) && 2 * overwritten <= this.text.length);
   }
 
   replace(text: string, isEdit = false): void {
@@ -56,15 +55,6 @@ export class Draft {
   private isOwn(text: string): boolean {
     return text.trim() !== "" && !this.given.includes(text);
   }
-}
-
-/** How much of `old` stands unchanged at the two ends of `text`. */
-function sharedLength(old: string, text: string): number {
-  const most = Math.min(old.length, text.length);
-  let [start, end] = [0, 0];
-  while (start < most && old[start] === text[start]) start++;
-  while (start + end < most && old.at(-1 - end) === text.at(-1 - end)) end++;
-  return start + end;
 }
 
 export function OtherDrafts({ draft }: { draft: Draft }): VNode | null {

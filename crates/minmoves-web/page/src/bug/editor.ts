@@ -17,7 +17,7 @@ export class Editor {
 
   constructor(
     parent: HTMLElement,
-    private readonly onEdit: (text: string) => void,
+    private readonly onEdit: (text: string, overwritten: number) => void,
     private readonly onRun: () => void,
   ) {
     this.view = new EditorView({ parent });
@@ -43,7 +43,10 @@ export class Editor {
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       blame.of([]),
       EditorView.contentAttributes.of({ "aria-label": "Your solution" }),
-      EditorView.updateListener.of((update) => update.docChanged && this.onEdit(this.text())),
+      EditorView.updateListener.of(({ docChanged, startState }) => {
+        const { from, to } = startState.selection.main;
+        if (docChanged) this.onEdit(this.text(), to - from);
+      }),
       EditorState.transactionExtender.of((change) =>
         change.docChanged ? { effects: blame.reconfigure([]) } : null,
       ),

@@ -1,7 +1,7 @@
 /** The problem at hand: one that comes with minmoves, or a teacher's own file. */
 
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 
 import * as link from "../link";
 import type { Extras } from "../modules";
@@ -10,13 +10,16 @@ import type { Fault, Problem, ProblemGroup } from "../shapes";
 import { FaultList, refusal } from "../ui/answer";
 import { CopyButton } from "../ui/buttons";
 import { ListField } from "../ui/fields";
+import { useTransfers } from "../ui/transfers";
 import { messageOf, sentence } from "../words";
 import { Blocks, Figure } from "./blocks";
 import { Draft, OtherDrafts } from "./drafts";
 
 const OWN = "own";
+/** More than a problem file may have, so that a longer one is still refused. */
+const MOST_BYTES = 1 << 17;
 
-const STARTER = `task = "The mouse's fewest steps to the cheese, or -1"
+const STARTER = `task = "The fewest steps, up, down, left or right, from M to C around the walls #, or -1"
 input = """
 h w
 grid
@@ -76,6 +79,15 @@ export function useProblem({ problemGroups, describeProblem }: Extras): Chosen {
 /** A pupil gets only the task. */
 export function ProblemChooser({ groups, name, file, problem, faults }: Chosen): VNode {
   const choose = (bug: string): void => link.change({ bug, code: null, problem: null });
+  const selected = useRef(0);
+  useTransfers((dropped) => {
+    const takesFile = file !== undefined && !link.has("pupil") && dropped instanceof File;
+    if (takesFile)
+      void dropped
+        .slice(0, MOST_BYTES)
+        .text()
+        .then((text) => fileDraft.replace(text));
+  });
   return (
     <section
       id="chooser"
@@ -106,7 +118,10 @@ export function ProblemChooser({ groups, name, file, problem, faults }: Chosen):
               wrap="off"
               spellcheck={false}
               value={file}
-              onInput={({ currentTarget }) => fileDraft.edit(currentTarget.value)}
+              onBeforeInput={({ currentTarget }) => {
+                selected.current = currentTarget.selectionEnd - currentTarget.selectionStart;
+              }}
+              onInput={({ currentTarget }) => fileDraft.edit(currentTarget.value, selected.current)}
             />
           </label>
         )}

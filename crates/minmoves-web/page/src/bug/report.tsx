@@ -15,6 +15,9 @@ import type { Ending, Test } from "./test";
 const PYTHON_FRAME = /solution\.py", line (\d+)/g;
 const JAVASCRIPT_FRAME = /solution\.js:(\d+)/;
 
+/** For each language, how a line begins only in the other. */
+const OF_THE_OTHER = { python: /^(function|var|const|let) \w/m, javascript: /^\s*def \w/m };
+
 /** The solution's line to blame, or 0. */
 export function blamedLine(ending: Ending | undefined): number {
   if (ending?.kind === "error") return Number(/^line (\d+)/.exec(ending.message)?.[1] ?? 0);
@@ -72,9 +75,13 @@ function testInWords({ ending, progress, slowLimit, entry }: Test): Told {
     return { headline: "Stopped", detail: progress && sentence(progress) };
   }
   if (ending?.kind === "download") return failedDownload(ending.message, "Press Run to try again.");
-  // The first line of the message is the cause.
   if (ending) {
-    return { headline: "It cannot be run", detail: sentence(ending.message.split("\n")[0] ?? "") };
+    // The first line of the message is the cause.
+    const cause = sentence(ending.message.split("\n")[0] ?? "");
+    const hint = OF_THE_OTHER[entry.language].test(entry.code)
+      ? " Is the right language chosen?"
+      : "";
+    return { headline: "It cannot be run", detail: cause + hint };
   }
   if (slowLimit) {
     const detail = `One test is slow. On this device it gets up to ${Math.round(slowLimit / 1000)} seconds.`;
@@ -105,8 +112,10 @@ function reportInWords(report: Report, line: number): Told {
       detail: `This test had not ended when its time was up. ${doubt} ${notes}`,
     };
   }
-  // The headline may be all that the summary has to say.
-  const summary = report.summary === `failed: ${finding.reason}` ? "" : `It ${report.summary}. `;
+  // The headline has the reason already, and the summary may add only a remark in brackets.
+  const [isSaid, remark] =
+    new RegExp(`^failed: ${finding.reason}(?: \\((.*)\\))?$`).exec(report.summary) ?? [];
+  const summary = isSaid ? (remark ? `${sentence(remark)} ` : "") : `It ${report.summary}. `;
   const place = line ? `See line ${line}. ` : "";
   return { headline: capitalised(finding.reason), detail: summary + place + notes };
 }

@@ -6,6 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import * as link from "../link";
 import type { Extras } from "../modules";
 import type { Language } from "../shapes";
+import { keep, recall } from "../storage";
 import { Button, CopyButton } from "../ui/buttons";
 import { ListField } from "../ui/fields";
 import { useRedraw } from "../ui/hooks";
@@ -20,15 +21,19 @@ const TIMES = { 10: "10 seconds", 60: "1 minute", 600: "10 minutes" };
 /** "Wait longer" gives a test so many times as long. */
 const LONGER = 4;
 
+/** Where a link has neither a language nor code, it is the one that was last written in. */
+function chosenLanguage(): Language {
+  const named = link.get("language") || (!link.has("code") && recall("language")) || "";
+  return /^(js|javascript)$/i.test(named) ? "javascript" : "python";
+}
+
 export function Workbench({ extras }: { extras: Extras }): VNode {
   const chosen = useProblem(extras);
   const { name, file, problem } = chosen;
-  const language: Language = /^(js|javascript)$/i.test(link.get("language"))
-    ? "javascript"
-    : "python";
+  const language = chosenLanguage();
   const { empty = "", example = null } = problem?.[language] ?? {};
-  // A pupil has a draft for each problem that she is sent.
-  const owner = file !== undefined && link.get("pupil") ? `${name}-${link.get("pupil")}` : name;
+  // A pupil has a draft for each function that she is asked for, which outlasts a mended link.
+  const owner = file !== undefined && link.has("pupil") ? `${name}-${problem?.usual}` : name;
   const draft = new Draft(`draft ${owner} ${language}`, "code", [empty, example ?? ""]);
   const code = draft.text;
 
@@ -81,7 +86,10 @@ export function Workbench({ extras }: { extras: Extras }): VNode {
             text={code}
             language={language}
             blamedLine={blamedLine(test?.ending)}
-            onEdit={(text) => draft.edit(text)}
+            onEdit={(text, overwritten) => {
+              keep("language", language);
+              draft.edit(text, overwritten);
+            }}
             onRun={() => run()}
           />
           <div class="row">
@@ -101,7 +109,7 @@ export function Workbench({ extras }: { extras: Extras }): VNode {
             )}
             <CopyButton
               label="Copy link with code"
-              text={() => link.address(link.query({ problem: file ?? null, code }))}
+              text={() => link.address(link.query({ language, problem: file ?? null, code }))}
             />
           </div>
           <OtherDrafts draft={draft} />

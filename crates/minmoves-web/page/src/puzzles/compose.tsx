@@ -45,6 +45,8 @@ export function ComposeView(): VNode {
     if (cards.length === 0) return search.stop();
     const puzzles = String(cards.length);
     composed.set(link.query({ puzzles }), [...cards]);
+    // A button may be waiting for the set.
+    search.find({ cards });
     link.change({ puzzles });
   };
   const { phase, atLeast, failure } = search;

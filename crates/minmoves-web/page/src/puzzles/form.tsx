@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import * as link from "../link";
 import { Button } from "../ui/buttons";
 import { ListField, More, Switch, TextField } from "../ui/fields";
+import { useTransfers } from "../ui/transfers";
 import { fenFields } from "./editor";
 import {
   ARRANGE_HINT,
@@ -63,6 +64,7 @@ function setSide(side: string): void {
 export function PuzzleForm({ onResize }: { onResize(size: string): void }): VNode {
   const { position, rules, whiteMoves } = puzzleOf(link.query()).setting;
   const goal = currentGoal();
+  useTransfers((pasted) => typeof pasted === "string" && setFen(pasted.trim()));
   const preset = Object.keys(PRESETS).find(link.isAt) ?? "";
   const sides = { w: "White", b: "Black" };
   return (

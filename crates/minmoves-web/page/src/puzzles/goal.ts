@@ -61,8 +61,12 @@ export function markTarget(square: string): void {
 /** The `changes` to a position, with those that keep a capture possible, or else leave the goal to the stars. */
 export function withGoalFollowing(changes: link.Changes): link.Changes {
   const next = new PuzzleState(link.query(changes));
-  if (!link.has("capture") || next.fenFault()) return changes;
-  const hasEnemy = next.setting.position.figures.some(({ letter }) => next.isEnemy(letter));
+  if (next.fenFault()) return changes;
+  const letters = next.setting.position.figures.map(({ letter }) => letter);
+  const hasEnemy = letters.some((letter) => next.isEnemy(letter));
+  const hasNoGoal = !Object.keys(GOALS).some(link.has) && !letters.includes("@");
+  if (hasNoGoal && hasEnemy) return { ...changes, capture: "any" };
+  if (!link.has("capture")) return changes;
   if (!hasEnemy) return { ...changes, capture: null };
   const isGone = next.setting.faults.some(({ name }) => name === "capture" || name === "goal");
   return isGone ? { ...changes, capture: "any" } : changes;

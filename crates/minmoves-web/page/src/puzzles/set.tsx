@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import * as link from "../link";
+import { taskOf } from "../seal";
 import { keep, recall } from "../storage";
 import { Button, IconButton } from "../ui/buttons";
 
@@ -18,7 +19,9 @@ function positions(): string[] {
   return link.get("set").split(SEPARATOR).filter(Boolean);
 }
 
-const isSolved = (index: number): boolean => recall(markName(index)) !== undefined;
+/** A mark may also be stored under all the members of its link. */
+const isSolved = (index: number): boolean =>
+  [taskQuery(index), puzzleQuery(index)].some((query) => recall(markName(query)) !== undefined);
 
 /** From 0. Unless the link names one, it is the first that is still to be solved. */
 function chosenIndex(): number {
@@ -41,13 +44,14 @@ export function puzzleQuery(index = chosenIndex()): string {
   return link.query({ fen, set: null, number: null, play: null, pupil: null });
 }
 
+/** Without what a chat program has added to the link. */
+const taskQuery = (index: number): string => link.written(taskOf(puzzleQuery(index)));
+
 /** The same however the link's members are ordered. */
-function markName(index: number): string {
-  return `solved ${puzzleQuery(index).split("&").sort().join("&")}`;
-}
+const markName = (query: string): string => `solved ${query.split("&").sort().join("&")}`;
 
 export function markSolved(): void {
-  if (link.has("set")) keep(markName(chosenIndex()), "");
+  if (link.has("set")) keep(markName(taskQuery(chosenIndex())), "");
 }
 
 export function SetBar(): VNode {

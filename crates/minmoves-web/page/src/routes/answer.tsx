@@ -8,7 +8,7 @@ import type { Search } from "../search";
 import type { Fault, Route } from "../shapes";
 import { Answer, NO_ANSWER, Stepper, type Told, told } from "../ui/answer";
 import { Button, CopyButton } from "../ui/buttons";
-import { counted, grouped, moves } from "../words";
+import { counted, grouped, moves, sentence } from "../words";
 import { type Found, comparedMethod } from "./search";
 import { type RouteState, isAsked, routeState } from "./state";
 
@@ -104,7 +104,8 @@ function questionInWords(state: RouteState): string {
       ? `the nearest of ${counted(squares.length, noun)}`
       : `${state.listed(squares)}`;
   const { piece, from, to } = state.setting;
-  return `${piece} from ${end(from, "start")} to ${end(to, "target")}`;
+  const rule = /avoid/i.test(link.get("corners")) ? ", cutting no corners" : "";
+  return `${piece} from ${end(from, "start")} to ${end(to, "target")}${rule}`;
 }
 
 function notesOn(
@@ -165,5 +166,5 @@ function countInWords(count: string | null | undefined): string {
   if (count === "infinite") return "Endlessly many routes are this short.";
   return count === "1"
     ? "No other route is this short."
-    : `${grouped(count)} routes are this short.`;
+    : sentence(`${grouped(count)} routes are this short`);
 }

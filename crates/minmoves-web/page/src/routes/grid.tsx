@@ -1,13 +1,14 @@
 /** The box for a grid that is typed, pasted, dropped or chosen. */
 
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 
 import type { Fault } from "../shapes";
 import { FaultList, refusal } from "../ui/answer";
 import { Button } from "../ui/buttons";
 import { TextField } from "../ui/fields";
 import { usePassing, useRedraw } from "../ui/hooks";
+import { useTransfers } from "../ui/transfers";
 import { messageOf } from "../words";
 import { takeGrid } from "./paste";
 
@@ -26,9 +27,10 @@ interface Box {
   isTried: boolean;
 }
 
+/** It outlasts a visit to another view. */
+const box: Box = { grid: "", format: {}, isTried: false };
+
 export function GridBox(): VNode {
-  // One click may first set the format and then use the grid, with no redraw between.
-  const [box] = useState<Box>({ grid: "", format: {}, isTried: false });
   const redraw = useRedraw();
   const [fault, setFault] = usePassing<Fault>();
   const details = useRef<HTMLDetailsElement>(null);
@@ -110,26 +112,4 @@ export function GridBox(): VNode {
       </p>
     </details>
   );
-}
-
-/** Takes what is pasted or dropped anywhere on the page, but for text that is meant for a field. */
-function useTransfers(put: (grid: string | File | undefined) => void): void {
-  useLayoutEffect(() => {
-    const take = (event: Event, data: DataTransfer | null): void => {
-      const isInField = event.target instanceof Element && event.target.matches("input, textarea");
-      const file = data?.files[0];
-      const text = data?.getData("text/plain");
-      // A spreadsheet gives both its text and a picture of itself.
-      const isText = text && (event.type === "paste" || !file);
-      if (isInField && isText) return;
-      event.preventDefault();
-      put(isText ? text : file);
-    };
-    document.onpaste = (event) => take(event, event.clipboardData);
-    document.ondrop = (event) => take(event, event.dataTransfer);
-    document.ondragover = (event) => event.preventDefault();
-    return () => {
-      document.onpaste = document.ondrop = document.ondragover = null;
-    };
-  });
 }

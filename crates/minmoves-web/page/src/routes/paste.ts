@@ -29,7 +29,7 @@ export async function takeGrid(source: Blob, format: Record<string, string>): Pr
     notes = [...notes, "the grid marks no ends, so they are its first and its last corner"];
   }
   const ends = { from: empty.listed(from), to: empty.listed(to) };
-  const rules: link.Changes = grid.avoidsCorners ? { corners: "avoid" } : {};
+  const rule = grid.avoidsCorners ? "avoid" : null;
   const board = empty.withObstacles(grid.obstacles);
-  link.change({ ...changes, ...ends, ...board, ...rules, ask: "" }, { notes, shelved: [] });
+  link.change({ ...changes, ...ends, ...board, corners: rule, ask: "" }, { notes, shelved: [] });
 }
