@@ -49,7 +49,7 @@ test("the page asks for an end that a grid does not give", async ({ page }) => {
 
 test("a Moving AI map brings its rule for corners, which goes with it", async ({ page }) => {
   await page.goto("/?piece=king");
-  await paste(page, "type octile\nheight 2\nwidth 2\nmap\n.T\n..\n");
+  await paste(page, "\ntype octile\nheight 2\nwidth 2\nmap\n.T\n..\n");
   await answer(page).toHaveText("2 moves");
   await paste(page, "S#\n#E");
   await answer(page).toHaveText("1 move");

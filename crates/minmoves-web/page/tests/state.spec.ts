@@ -72,10 +72,9 @@ async function act(page: Page, pick: ReturnType<typeof chooser>) {
 
 /** The worker is idle once it has answered all that it was asked. */
 const settled = (page: Page) =>
-  page.waitForFunction(async () => {
-    await new Promise((resolve) => setTimeout(resolve));
-    return Reflect.get(window, "unanswered") === 0 && document.querySelector("#page");
-  });
+  page.waitForFunction(
+    () => Reflect.get(window, "unanswered") === 0 && document.querySelector("#page"),
+  );
 
 function countQuestions() {
   const { postMessage, terminate } = Worker.prototype;

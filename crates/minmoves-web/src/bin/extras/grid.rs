@@ -14,28 +14,13 @@ const TARGET_MARKS: &str = "EeGTB";
 /// A grid in any form, with the ends that it marks. The `query` has the options that say how to read it.
 #[wasm_bindgen(js_name = readGrid)]
 pub fn read_grid(bytes: &[u8], query: &str) -> Result<String, JsError> {
-    let mut options = link::route_options(&mut link::members(query));
-    let walls = options.blocked.clone().unwrap_or_default();
-    // Moving AI's maps use some of those letters for terrain.
-    let is_terrain = bytes.starts_with(b"type");
-    let is_mark = |&mark: &char| !is_terrain && !walls.contains(mark);
-    let marks_among = |usual: &str| String::from_iter(usual.chars().filter(is_mark));
+    let walls = link::members(query).text("blocked").unwrap_or_default();
+    let marks_among = |usual: &str| usual.replace(|mark| walls.contains(mark), "");
     let marks = [START_MARKS, TARGET_MARKS].map(marks_among);
-    options.marks = Some(marks.concat());
-
-    let mut reader = link::reader();
-    let files = Files {
-        grid: Some(GridSource::unread(bytes)),
-        walls: None,
-    };
-    let request = RouteRequest::read(&options, &mut reader, files);
-    if let Some(fault) = reader.faults().first() {
-        return Err(JsError::new(&link::fault_in_words(fault)));
-    }
-    if !is_small_enough(&request.board) {
-        return Err(JsError::new(
-            "the page takes grids of up to 1024x1024 squares; the command takes larger ones",
-        ));
+    let mut request = read(bytes, query, &marks.concat())?;
+    // Only a Moving AI map has this rule, and there those letters are terrain.
+    if request.board.corners() == Corners::Avoid {
+        request = read(bytes, query, "")?;
     }
     let [from, to] = marks.map(|marks| -> Vec<Square> {
         let marked = |mark: char| request.ends("grid", &mark.to_string()).ok();
@@ -51,4 +36,24 @@ pub fn read_grid(bytes: &[u8], query: &str) -> Result<String, JsError> {
         "notes": texts(request.notes.iter().map(spell)),
     });
     Ok(described.to_string())
+}
+
+fn read(bytes: &[u8], query: &str, marks: &str) -> Result<RouteRequest, JsError> {
+    let mut options = link::route_options(&mut link::members(query));
+    options.marks = Some(marks.into());
+    let mut reader = link::reader();
+    let files = Files {
+        grid: Some(GridSource::unread(bytes)),
+        walls: None,
+    };
+    let request = RouteRequest::read(&options, &mut reader, files);
+    if let Some(fault) = reader.faults().first() {
+        return Err(JsError::new(&link::fault_in_words(fault)));
+    }
+    if !is_small_enough(&request.board) {
+        return Err(JsError::new(
+            "the page takes grids of up to 1024x1024 squares; the command takes larger ones",
+        ));
+    }
+    Ok(request)
 }
