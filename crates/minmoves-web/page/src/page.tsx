@@ -58,8 +58,9 @@ export function Page(): VNode {
   const View = VIEWS[view];
   const isPupil = link.has("pupil") && ["play", "bug", "broken"].includes(view);
   const current = tabs.find((tab) => tab.view === view);
-  if (current && !isPupil)
+  if (current && !isPupil) {
     Object.assign(current, { query: link.query({ code: null }), aside: link.aside() });
+  }
   return (
     <div id="page" data-view={view} data-pupil={isPupil || undefined}>
       <header>

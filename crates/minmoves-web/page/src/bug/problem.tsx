@@ -82,11 +82,12 @@ export function ProblemChooser({ groups, name, file, problem, faults }: Chosen):
   const selected = useRef(0);
   useTransfers((dropped) => {
     const takesFile = file !== undefined && !link.has("pupil") && dropped instanceof File;
-    if (takesFile)
+    if (takesFile) {
       void dropped
         .slice(0, MOST_BYTES)
         .text()
         .then((text) => fileDraft.replace(text));
+    }
   });
   return (
     <section
