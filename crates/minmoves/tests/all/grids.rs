@@ -1,14 +1,15 @@
 //! A grid reads the same in every form, and a bad one names its place and cause.
 
+mod binary;
 mod drawn;
 mod pictures;
+mod round_trip;
 
 use std::io::BufReader;
 
 use minmoves::{Board, Corners, ErrorKind, Grid, GridFormat, Square};
-use proptest::prelude::*;
 
-use crate::naive::seeded;
+use round_trip::written;
 
 const MAZE: &str = ".#.\n..#";
 
@@ -404,103 +405,6 @@ fn endless_input_is_refused_at_once() {
     assert!(endless(b'[').message().contains("nested too deeply"));
 }
 
-fn npy(kind: &str, is_fortran: bool, shape: &str, items: &[u8]) -> Vec<u8> {
-    let order = if is_fortran { "True" } else { "False" };
-    let header = format!("{{'descr': '{kind}', 'fortran_order': {order}, 'shape': {shape}, }}\n");
-    [
-        b"\x93NUMPY\x01\x00",
-        &(header.len() as u16).to_le_bytes()[..],
-        header.as_bytes(),
-        items,
-    ]
-    .concat()
-}
-
-fn png(width: usize, colour: png::ColorType, pixels: &[u8]) -> Vec<u8> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(
-        &mut file,
-        width as u32,
-        (pixels.len() / colour.samples() / width) as u32,
-    );
-    encoder.set_color(colour);
-    encoder
-        .write_header()
-        .unwrap()
-        .write_image_data(pixels)
-        .unwrap();
-    file
-}
-
-#[test]
-fn a_binary_file_that_lies_about_its_size_is_refused() {
-    let nested = format!("{}{}", "(".repeat(900), ")".repeat(900));
-    let cases = [
-        (npy("|b1", false, "(40000, 40000)", &[0; 9]), "ends before"),
-        (npy("|b1", false, "(60000, 60000)", &[]), "too large"),
-        (
-            npy("|b1", false, "(99999999999, 99999999999)", &[]),
-            "too large",
-        ),
-        (npy("|b1", false, "(0, 3)", &[]), "no square"),
-        (npy("|b1", false, "(1, 1, 1)", &[0]), "3 dimensions"),
-        (npy("|b1", false, &nested, &[]), "damaged"),
-        (npy("<c8", false, "(1, 1)", &[0; 8]), "'<c8'"),
-        (
-            npy("|u1", true, "(1, 2)", &[0, 255]),
-            "[0, 1]: '255' is neither",
-        ),
-        (b"\x93NUMPY\x02\x00\xff\xff\xff\xff".to_vec(), "damaged"),
-        (
-            png(1, png::ColorType::Grayscale, &[0])[..40].to_vec(),
-            "damaged",
-        ),
-    ];
-    for (file, expected) in cases {
-        let message = usual().load(&file[..]).unwrap_err().to_string();
-        assert!(message.contains(expected), "{expected}: {message}");
-    }
-    for (side, expected) in [(40_000, "too short"), (1 << 30, "too large")] {
-        let mut file = Vec::new();
-        drop(png::Encoder::new(&mut file, side, side).write_header());
-        assert!(
-            usual()
-                .load(&file[..])
-                .unwrap_err()
-                .message()
-                .contains(expected)
-        );
-    }
-}
-
-#[test]
-fn a_number_is_named_at_the_precision_of_the_array() {
-    let cells = [0.0, 0.9, 9.0, f64::NAN, f64::NEG_INFINITY, f64::INFINITY];
-    let doubles = cells.map(f64::to_le_bytes).concat();
-    let singles = cells.map(|cell| (cell as f32).to_le_bytes()).concat();
-    let halves = [0, 0x3b33, 0x4880, 0x7e00, 0xfc00, 0x7c00].map(u16::to_le_bytes);
-    let files = [
-        npy("<f8", false, "(1, 6)", &doubles),
-        npy("<f4", false, "(1, 6)", &singles),
-        npy("<f2", false, "(1, 6)", &halves.concat()),
-        b"0.0 8.999999761581420898e-01 9.0 nan -inf inf".to_vec(),
-        b"0.0,0.9,9.0,,-inf,inf".to_vec(),
-    ];
-    let cases = [
-        (usual().blocked("0.9"), ".#...."),
-        (usual().blocked("NaN"), "...#.."),
-        (usual().blocked("inf"), ".....#"),
-        (usual().blocked("-inf, 0"), "#...#."),
-        (usual().open("0.9,nan"), "#.#.##"),
-    ];
-    for (format, expected) in cases {
-        for file in &files {
-            let grid = format.load(&file[..]).map(|grid| picture(grid.board()));
-            assert_eq!(grid, Ok(expected.into()), "{format:?} {file:?}");
-        }
-    }
-}
-
 #[test]
 fn only_a_moving_ai_map_avoids_corners() {
     let map = "type octile\nheight 1\nwidth 2\nmap\n.@";
@@ -508,147 +412,4 @@ fn only_a_moving_ai_map_avoids_corners() {
         assert_eq!(load(&format, map).board().corners(), Corners::Avoid);
     }
     assert_eq!(load(&usual(), MAZE).board().corners(), Corners::Cut);
-}
-
-/// The rows, with each cell and each row written and joined as given.
-fn written(
-    rows: &[Vec<bool>],
-    cells: [&str; 2],
-    comma: &str,
-    [before, after]: [&str; 2],
-    between: &str,
-) -> String {
-    let row = |row: &Vec<bool>| {
-        let cells: Vec<&str> = row
-            .iter()
-            .map(|&is_wall| cells[usize::from(is_wall)])
-            .collect();
-        format!("{before}{}{after}", cells.join(comma))
-    };
-    rows.iter().map(row).collect::<Vec<_>>().join(between)
-}
-
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn a_random_grid_reads_back_from_every_form(
-        width in 3..80usize,
-        height in 3..7usize,
-        seed: u64,
-        buffer in 1..200usize,
-    ) {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let mut rows: Vec<Vec<bool>> = (0..height)
-            .map(|_| (0..width).map(|_| random.bool()).collect())
-            .collect();
-        // A grid needs a wall and an open square to be told by them.
-        (rows[1][1], rows[2][2]) = (true, false);
-        let lines = |cells, comma| written(&rows, cells, comma, ["", ""], "\n");
-        let packed = lines([".", "#"], "");
-        let csv = lines(["0", "1"], ",");
-        let labels: Vec<String> = (0..width).map(|label| label.to_string()).collect();
-        let indexed: Vec<String> = csv
-            .lines()
-            .enumerate()
-            .map(|(label, row)| format!("{label},{row}"))
-            .collect();
-        let ranked = |comma: &'static str| {
-            let letter = |x: usize| char::from(b'a' + (x % 26) as u8).to_string();
-            let files = (0..width).map(|x| letter(x).repeat(1 + x / 26));
-            let mut text = format!(" {comma}{}", files.collect::<Vec<_>>().join(comma));
-            for (above, row) in lines([".", "#"], comma).lines().enumerate() {
-                text += &format!("\n{}{comma}{row}", height - above);
-            }
-            text
-        };
-        let texts = [
-            ranked(","),
-            ranked(" "),
-            written(&rows, [".", "#"], "", ["    ", " "], "\n"),
-            written(&rows, ["0", "1"], "\t", ["\t", "\t"], "\n"),
-            format!("A title\n\n{}", written(&rows, ["0", "1"], "", ["\t", ""], "\n")),
-            packed.replace('\n', "\r\n"),
-            format!("```\n{packed}\n```"),
-            format!("{height} {width}\n{packed}"),
-            lines(["0", "1"], " "),
-            lines(["0", "1"], "\t"),
-            lines(["\"0\"", "\"1\""], ";"),
-            lines(
-                ["0.000000000000000000e+00", "1.000000000000000000e+00"],
-                " ",
-            ),
-            lines(["False", "True"], ","),
-            lines(["", "X"], ","),
-            format!(",{}\n{}", labels.join(","), indexed.join("\n")),
-            format!("[{}]", written(&rows, ["0", "1"], ", ", ["[", "]"], ", ")),
-            format!("[{}]", written(&rows, ["0.", "1."], " ", ["[", "]"], "\n ")),
-            format!(
-                "x = {{{}}};",
-                written(&rows, ["'.'", "'#'"], ",", ["{", "}"], ",\n")
-            ),
-            format!("[{}]", written(&rows, [".", "#"], "", ["\"", "\""], ",")),
-            written(&rows, ["false", "true"], ", ", ["[", "]"], ",\n"),
-        ];
-        let cells = || rows.iter().flatten().copied();
-        let by_columns = (0..width).flat_map(|x| rows.iter().map(move |row| row[x]));
-        let shape = format!("({height}, {width})");
-        let pixels = |open: &'static [u8], wall: &'static [u8]| {
-            cells()
-                .flat_map(|is_wall| if is_wall { wall } else { open })
-                .copied()
-                .collect::<Vec<u8>>()
-        };
-        let files = [
-            npy("|b1", false, &shape, &pixels(&[0], &[1])),
-            npy(
-                "<U2",
-                false,
-                &shape,
-                &pixels(b"0\0\0\0\0\0\0\0", b"#\0\0\0\0\0\0\0"),
-            ),
-            npy(">i2", false, &shape, &pixels(&[0, 0], &[0, 1])),
-            npy("<f2", false, &shape, &pixels(&[0, 0], &[0, 0x3c])),
-            npy(
-                "<f8",
-                true,
-                &shape,
-                &by_columns
-                    .flat_map(|is_wall| f64::from(u8::from(is_wall)).to_le_bytes())
-                    .collect::<Vec<u8>>(),
-            ),
-            png(width, png::ColorType::Grayscale, &pixels(&[128], &[127])),
-            png(
-                width,
-                png::ColorType::Rgba,
-                &pixels(&[0, 0, 0, 0], &[200, 0, 0, 255]),
-            ),
-        ];
-        for file in texts.map(String::into_bytes).into_iter().chain(files) {
-            for format in [usual(), usual().open(".0"), usual().blocked("#X1")] {
-                let board = format.load(BufReader::with_capacity(buffer, &file[..]));
-                prop_assert_eq!(
-                    board.map(|grid| picture(grid.board())),
-                    Ok(packed.clone()),
-                    "{:?} {}",
-                    format,
-                    String::from_utf8_lossy(&file)
-                );
-            }
-        }
-        for labelled in [format!("{}\n{csv}", labels.join(",")), indexed.join("\n")] {
-            prop_assert_eq!(&picture(load(&usual(), &labelled).board()), &packed);
-        }
-    }
-
-    #[test]
-    fn no_text_makes_the_reader_panic(text in "[-01.,;#|`'\"=:\\\\a é\t\n\r\\[\\](){}]{0,30}") {
-        for format in [usual(), usual().open("0"), usual().blocked("#").marks("a")] {
-            let message = format
-                .load(text.as_bytes())
-                .err()
-                .map(|error| error.to_string());
-            prop_assert!(!message.unwrap_or_default().contains('\n'));
-        }
-    }
 }

@@ -3,7 +3,8 @@
 use minmoves::{GridFormat, Square};
 use proptest::prelude::*;
 
-use super::{MAZE, load, picture, png, usual};
+use super::binary::png;
+use super::{MAZE, load, picture, usual};
 use crate::naive::seeded;
 
 const WHITE: [u8; 4] = [255; 4];
