@@ -27,11 +27,13 @@ export function actionsOf(tool: Tool): Actions {
   };
 }
 
-export const isOnBoard = (square: string, size: string | null): boolean =>
-  size === null ||
-  ([0, 1] as const).every(
-    (axis) => point(square)[axis] >= 0n && point(square)[axis] < point(size)[axis],
-  );
+/** Of a square, or of both sides of a fence. */
+export function isOnBoard(place: string, size: string | null): boolean {
+  if (size === null) return true;
+  const [width, height] = point(size);
+  const sides = place.split("/").map(point);
+  return sides.every(([x, y]) => x >= 0n && y >= 0n && x < width && y < height);
+}
 
 const isEnd = (square: string): boolean =>
   squaresOfEnd("from").includes(square) || squaresOfEnd("to").includes(square);
@@ -56,7 +58,7 @@ function key(key: string, square: string): void {
   if (/^w$/i.test(key)) flip(square);
   if (/^[rb]$/i.test(key) && routeState().takesFences()) {
     const fence = fenceBeside(square, /r/i.test(key) ? RIGHT : DOWN);
-    if (fence.split("/").every((side) => isOnBoard(side, routeState().setting.size))) flip(fence);
+    if (isOnBoard(fence, routeState().setting.size)) flip(fence);
   }
 }
 

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 
+import { isFence } from "../board/fences";
 import { squaresOf } from "../board/route";
 import * as link from "../link";
 import type { Search } from "../search";
@@ -116,7 +117,7 @@ function notesOn(
   const notes = [];
   const shelved = link.aside().shelved ?? [];
   if (shelved.length > 0) {
-    const fences = shelved.filter((place) => place.includes("/")).length;
+    const fences = shelved.filter(isFence).length;
     const kinds = [
       [shelved.length - fences, "wall"],
       [fences, "fence"],

@@ -27,8 +27,7 @@ export function resize(board: string): Fault[] {
   const { size, from, to } = next.setting;
   const taken = [isAsked("from") ? [] : from, isAsked("to") ? [] : to].flat();
   const fits = (place: string): boolean =>
-    place.split("/").every((square) => isOnBoard(square, size)) &&
-    (isFence(place) ? next.takesFences() : !taken.includes(place));
+    isOnBoard(place, size) && (isFence(place) ? next.takesFences() : !taken.includes(place));
   const shelved = obstacles.filter((place) => !fits(place));
   link.change({ ...changes, ...next.withObstacles(obstacles.filter(fits)) }, { shelved });
   return [];
